@@ -1,0 +1,1 @@
+"""Askew, the game."""

@@ -1,0 +1,1 @@
+"""Where the player looks from."""

@@ -1,0 +1,1 @@
+"""Pad, mouse and keys, turned into a stick and actions."""

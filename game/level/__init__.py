@@ -1,0 +1,1 @@
+"""Level files: their format, and the meshes and motions built from them."""

@@ -1,0 +1,151 @@
+"""A level ready to be played: what the simulation, the renderer and the tools read.
+
+Everything is given in the level's frame **at rest**, where the author put it. A rig's pose takes
+those coordinates to where they are at a given time.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.space import Bounds, Pose, Vec3
+
+BALL_RADIUS = 0.5
+
+Surface = Literal["normal", "ice", "grip", "rough", "dead"]
+
+
+class Firing(NamedTuple):
+    switch: int  # index in Level.elements
+    time: float | None  # on the attempt's clock; None if it fired in an earlier attempt
+
+
+Fired = tuple[Firing, ...]  # in the order fired
+
+
+class Rig(Protocol):
+    """Carries everything that moves and shows together. Both methods are pure."""
+
+    @property
+    def moves(self) -> bool:
+        """False if the pose is always `AT_REST`."""
+
+    def pose(self, time: float, fired: Fired) -> Pose: ...
+
+    def shown(self, fired: Fired) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Part:
+    """One solid or element, after pieces and repeats are expanded."""
+
+    kind: str  # its "type" in the file
+    name: str | None
+    place: str  # in the file, such as "parts[2].parts[0]"
+    line: int
+    pose: Pose
+    rig: int
+    surface: Surface = "normal"
+    trim: bool = False  # a wall, rail or ornament, drawn unlike the floors
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """The union of a rig's solids."""
+
+    rig: int
+    vertices: NDArray[np.float64]  # (n, 3)
+    triangles: NDArray[np.int32]  # (m, 3), anticlockwise from outside
+    face_parts: NDArray[np.int32]  # (m,) index in Level.parts
+    swept: Bounds  # holds it at every time, whatever has fired
+
+
+class Start(NamedTuple):
+    at: Vec3  # on the floor
+    heading: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Element:
+    part: int  # index in Level.parts
+    rig: int
+    pose: Pose  # its spot on the floor, with +Y along its heading and +Z up from it
+    swept: Bounds  # holds `pose.position` at every time, whatever has fired
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal(Element):
+    width: float = 2.0
+    leads_to: str | None = None  # a special goal's level, named with no number
+
+
+@dataclass(frozen=True, kw_only=True)
+class Artifact(Element):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class DashPad(Element):
+    speed: float  # m/s added along +Y
+    size: float = 2.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bumper(Element):
+    """An upright cylinder."""
+
+    radius: float = 0.6
+    height: float = 1.0
+    kick: float = 12.0  # the least speed at which the ball leaves, m/s
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(Element):
+    radius: float = 0.7
+    affects: tuple[int, ...] = ()  # the rigs that it starts, stops, shows, hides or moves
+    acts_for: float = 0.0  # seconds until its moves have finished
+    checkpoint: Start | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section(Element):
+    """Reached when the ball comes within `radius` of it. Not drawn."""
+
+    name: str
+    radius: float = 3.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Element):
+    """Shown when the ball comes within `radius` of it. Not drawn."""
+
+    text: str
+    radius: float = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    name: str
+    idea: str
+    theme: str
+    time_limit: float
+    par: float | None
+    start: Start
+    parts: tuple[Part, ...]
+    rigs: tuple[Rig, ...]  # rig 0 never moves or hides
+    bodies: tuple[Body, ...]
+    elements: tuple[Element, ...]
+    bounds: Bounds  # of all that the bodies and elements sweep
+    hash: str  # of what affects play, and nothing else
+    route: tuple[Vec3, ...] = ()  # the author's hints for the solver: floor points, in order
+    waived: frozenset[str] = frozenset()  # the rating flags that the author declares intended
+
+    def start_after(self, fired: Fired) -> Start:
+        """Where an attempt begins: at the checkpoint fired last, if any."""
+        for firing in reversed(fired):
+            switch = self.elements[firing.switch]
+            if isinstance(switch, Switch) and switch.checkpoint:
+                return switch.checkpoint
+        return self.start

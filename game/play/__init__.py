@@ -1,0 +1,1 @@
+"""A level being played: frames turned into ticks, attempts and retries."""

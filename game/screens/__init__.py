@@ -1,0 +1,1 @@
+"""The screens, their widgets and the frame loop that runs them."""

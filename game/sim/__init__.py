@@ -1,0 +1,1 @@
+"""The simulation: tilt targets in, states and events out."""

@@ -1,0 +1,1 @@
+"""Settings, progress, replays and telemetry on disk."""

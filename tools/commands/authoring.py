@@ -1,0 +1,5 @@
+"""Commands for writing levels."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that simulate one attempt with no window."""
+
+import typer
+
+commands = typer.Typer()

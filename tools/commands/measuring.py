@@ -1,0 +1,5 @@
+"""Commands that time and soak the game."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that draw levels with no window."""
+
+import typer
+
+commands = typer.Typer()

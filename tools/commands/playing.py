@@ -1,0 +1,5 @@
+"""Commands that open the game's window."""
+
+import typer
+
+commands = typer.Typer()

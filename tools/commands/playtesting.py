@@ -1,0 +1,5 @@
+"""Commands for playtest rounds and their telemetry."""
+
+import typer
+
+commands = typer.Typer()

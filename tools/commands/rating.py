@@ -1,0 +1,5 @@
+"""Commands that measure difficulty with bots."""
+
+import typer
+
+commands = typer.Typer()

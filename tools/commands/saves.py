@@ -1,0 +1,5 @@
+"""Commands that read the player's save."""
+
+import typer
+
+commands = typer.Typer()

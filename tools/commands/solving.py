@@ -1,0 +1,5 @@
+"""Commands that search for ways to win."""
+
+import typer
+
+commands = typer.Typer()
