@@ -14,13 +14,13 @@ Outcome = Literal["goal", "fall", "timeout", "crush"]
 
 
 class Footing(NamedTuple):
-    """The ball's touch on a floor."""
+    """The ball's touch on a solid."""
 
     tick: int
     body: int  # index in Level.bodies
     point: Vec3
     normal: Vec3
-    velocity: Vec3  # of the floor at that point
+    velocity: Vec3  # of the solid at that point
     surface: Surface
 
 
@@ -30,12 +30,13 @@ class State(NamedTuple):
     velocity: Vec3
     spin: Vec3  # radians a second
     tilt: Tilt = (0.0, 0.0)
-    footing: Footing | None = None  # the latest, however long ago
+    footing: Footing | None = None  # the latest on a floor, however long ago
     fired: Fired = ()
-    spent: frozenset[int] = frozenset()  # artifacts taken, sections reached and hints shown
+    spent: frozenset[int] = frozenset()  # elements that act once, and have
     touching: frozenset[int] = frozenset()  # elements that act again only once the ball has left
     outcome: Outcome | None = None
     goal: int | None = None  # which was reached, as an index in Level.elements
+    supports: tuple[Footing, ...] = ()  # every floor, wall and ceiling that the ball is against
 
     @property
     def time(self) -> float:

@@ -1,0 +1,172 @@
+"""All use of pybullet: finding where the ball meets a mesh, and rolling it on those contacts.
+
+Meshes are never posed. Each is asked about the ball in its own frame, and the solver then sees
+one small stand-in body for each contact, moving as the solid does there. So a tick costs the same
+however many movers there are, and Bullet holds no state that could outlive it.
+"""
+
+import os
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.built import BALL_RADIUS
+from game.level.space import UNTURNED, ZERO, Vec3, add
+from game.sim.feel import SPIN_INERTIA
+from game.sim.state import TICK
+
+
+@contextmanager
+def _muted_stderr() -> Iterator[None]:
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
+
+
+with _muted_stderr():  # it prints a banner from C
+    import pybullet
+
+# The most that one mesh may have on macOS, and therefore anywhere.
+MAX_VERTICES = 8192
+MAX_TRIANGLES = 32768 // 3
+
+MAX_SUPPORTS = 3
+# Where in one of Bullet's contact tuples the point on the mesh, the normal and the gap are.
+POINT, NORMAL, GAP = 6, 7, 8
+Contact = tuple[Any, ...]
+
+_STAND_IN_MASS = 1e12  # against the ball's 1: nothing that the ball does moves it
+_STAND_IN_DISTANCE = 2 * BALL_RADIUS - 1e-7  # just overlapping, or Bullet ignores the contact
+_SHELF_SPACING = 1e5  # m between bodies that are set aside
+_BALL_GROUP, _STAND_IN_GROUP = 1, 2
+
+# Connecting takes 60 ms and 30 MB, so a closed engine's client is kept for the next level.
+_idle_clients: list[int] = []
+
+
+def _retire(client: int) -> None:
+    # Only a reset frees meshes; removing them leaks.
+    pybullet.resetSimulation(physicsClientId=client)
+    _idle_clients.append(client)
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._client: int = (
+            _idle_clients.pop() if _idle_clients else pybullet.connect(pybullet.DIRECT)
+        )
+        self.close = weakref.finalize(self, _retire, self._client)
+        pybullet.setPhysicsEngineParameter(
+            fixedTimeStep=TICK,
+            numSolverIterations=12,
+            erp=0,
+            contactERP=0,
+            warmStartingFactor=0,
+            contactBreakingThreshold=1e-9,
+            deterministicOverlappingPairs=1,
+            physicsClientId=self._client,
+        )
+        self._sphere = pybullet.createCollisionShape(
+            pybullet.GEOM_SPHERE, radius=BALL_RADIUS, physicsClientId=self._client
+        )
+        self._ball = self._add_sphere(1.0, SPIN_INERTIA * BALL_RADIUS**2, ZERO)
+        self._stand_ins = [
+            self._add_sphere(_STAND_IN_MASS, _STAND_IN_MASS, _shelf(-1 - slot))
+            for slot in range(MAX_SUPPORTS)
+        ]
+        for body in self._stand_ins:
+            pybullet.setCollisionFilterGroupMask(
+                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self._client
+            )
+        self._frictions = [1.0] * MAX_SUPPORTS
+        self._in_use = 0
+        self._shelved: set[int] = set()
+
+    def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
+        body: int = pybullet.createMultiBody(
+            mass,
+            self._sphere,
+            basePosition=at,
+            useMaximalCoordinates=True,
+            physicsClientId=self._client,
+        )
+        pybullet.changeDynamics(
+            body,
+            -1,
+            mass=mass,  # without it, setting the inertia gives NaN
+            localInertiaDiagonal=(inertia,) * 3,
+            lateralFriction=1.0,
+            restitution=0.0,
+            linearDamping=0.0,
+            angularDamping=0.0,
+            physicsClientId=self._client,
+        )
+        return body
+
+    def add_mesh(self, vertices: NDArray[np.float64], triangles: NDArray[np.intp]) -> int:
+        mesh: int = pybullet.createCollisionShape(
+            pybullet.GEOM_MESH,
+            vertices=vertices.tolist(),
+            indices=triangles.ravel().tolist(),
+            physicsClientId=self._client,
+        )
+        return mesh
+
+    def contacts(self, mesh: int, centre: Vec3, reach: float) -> tuple[Contact, ...]:
+        """One for each triangle within `reach` of the ball's skin."""
+        found: tuple[Contact, ...] = pybullet.getClosestPoints(
+            -1, -1, reach, -2, -2, self._sphere, mesh, centre, ZERO, UNTURNED, UNTURNED, self._client
+        )  # fmt: skip
+        return found
+
+    def clear_share(self, mesh: int, origin: Vec3, end: Vec3) -> float:
+        """How much of the segment comes before the mesh."""
+        # Rays hit only bodies, and all of them, so each mesh gets a body far from the others.
+        shelf = _shelf(mesh + 1)
+        if mesh not in self._shelved:
+            self._shelved.add(mesh)
+            pybullet.createMultiBody(
+                0, mesh, basePosition=shelf, useMaximalCoordinates=True, physicsClientId=self._client
+            )  # fmt: skip
+        hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=self._client)
+        share: float = hits[0][2]
+        return share
+
+    def roll(
+        self, velocity: Vec3, spin: Vec3, supports: Sequence[tuple[Vec3, Vec3, float]]
+    ) -> tuple[Vec3, Vec3]:
+        """Velocity and spin after a tick against supports: each a normal, velocity and friction."""
+        client, ball = self._client, self._ball
+        for slot, ((x, y, z), moving, friction) in enumerate(supports):
+            body = self._stand_ins[slot]
+            at = (-x * _STAND_IN_DISTANCE, -y * _STAND_IN_DISTANCE, -z * _STAND_IN_DISTANCE)
+            pybullet.resetBasePositionAndOrientation(body, at, UNTURNED, client)
+            pybullet.resetBaseVelocity(body, moving, ZERO, client)
+            if friction != self._frictions[slot]:
+                self._frictions[slot] = friction
+                pybullet.changeDynamics(body, -1, lateralFriction=friction, physicsClientId=client)
+        for slot in range(len(supports), self._in_use):
+            pybullet.resetBasePositionAndOrientation(
+                self._stand_ins[slot], _shelf(-1 - slot), UNTURNED, client
+            )
+        self._in_use = len(supports)
+        pybullet.resetBasePositionAndOrientation(ball, ZERO, UNTURNED, client)
+        pybullet.resetBaseVelocity(ball, velocity, spin, client)
+        # Setting the filter drops the cached contacts, which would carry over from the last tick.
+        pybullet.setCollisionFilterGroupMask(ball, -1, _BALL_GROUP, _STAND_IN_GROUP, client)
+        pybullet.stepSimulation(client)
+        rolled: tuple[Vec3, Vec3] = pybullet.getBaseVelocity(ball, client)
+        return rolled
+
+
+def _shelf(place: int) -> Vec3:
+    return (0.0, 0.0, place * _SHELF_SPACING)

@@ -1,0 +1,96 @@
+"""One level's simulation. Players, replays, bots and tests all drive it the same way."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from game.level.built import BALL_RADIUS, Fired, Firing, Level, Start
+from game.level.space import UP, ZERO, Vec3, along
+from game.sim import ball, feel
+from game.sim.bullet import Engine
+from game.sim.elements import Elements
+from game.sim.nearby import Poses
+from game.sim.solids import Solids
+from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target
+from game.sim.tilt import eased
+
+_AUDIBLE_KNOCK = 1.0  # m/s
+
+
+class Simulation:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._engine = Engine()
+        poses = Poses(level)
+        self._solids = Solids(level, poses, self._engine)
+        self._elements = Elements(level, poses)
+        self._abyss = level.bounds.low[2] - feel.FALL_DEPTH
+        self._last_tick = round(level.time_limit * TICK_RATE)
+
+    def spawn(self, fired_before: Sequence[int] = (), start: Start | None = None) -> State:
+        """The ball at rest at time 0, with the switches that earlier attempts fired."""
+        fired = tuple(Firing(switch, None) for switch in fired_before)
+        centre = along((start or self.level.start_after(fired)).at, UP, BALL_RADIUS)
+        state = State(0, centre, ZERO, ZERO, fired=fired, spent=frozenset(fired_before))
+        rest = ball.settled(self._solids, state, 0, centre, ZERO)
+        return state._replace(position=rest.position, footing=rest.floor, supports=rest.supports)
+
+    def step(self, state: State, target: Target) -> tuple[State, tuple[Event, ...]]:
+        """One tick, a pure function. After an outcome the ball rolls on, with no more events."""
+        tick = state.tick + 1
+        tilt = eased(state.tilt, target)
+        if state.outcome == "crush":
+            return state._replace(tick=tick, tilt=tilt, velocity=ZERO, spin=ZERO), ()
+        velocity, spin = ball.rolled(self._engine, state, tilt)
+        position, velocity, supports, floor, knock, crushed = ball.settled(
+            self._solids, state, tick, along(state.position, velocity, TICK), velocity
+        )
+        after = State(
+            tick,
+            position,
+            velocity,
+            spin,
+            tilt,
+            floor or state.footing,
+            state.fired,
+            state.spent,
+            state.touching,
+            state.outcome,
+            state.goal,
+            supports,
+        )
+        if state.outcome:
+            return after, ()
+        events = []
+        if knock is not None and knock.speed > _AUDIBLE_KNOCK:
+            landed = floor is not None and ball.alike(floor.normal, knock.against.normal)
+            events.append(
+                Event(
+                    "landing" if landed else "impact", tick, knock.against.point, None, knock.speed
+                )
+            )
+        after = self._elements.meet(after, events)
+        ending: Outcome
+        if after.outcome:
+            return after, tuple(events)
+        if crushed:
+            ending = "crush"
+        elif position[2] < self._abyss:
+            ending = "fall"
+        elif tick >= self._last_tick:
+            ending = "timeout"
+        else:
+            return after, tuple(events)
+        return after._replace(outcome=ending), (*events, Event(ending, tick, position))
+
+    def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
+        """The share of the segment that comes before any solid: 1 if it is clear."""
+        return self._solids.clear_share(origin, end, time, fired)
+
+    def close(self) -> None:
+        self._engine.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
