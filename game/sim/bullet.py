@@ -123,9 +123,11 @@ class Engine:
 
     def contacts(self, mesh: int, centre: Vec3, reach: float) -> tuple[Contact, ...]:
         """One for each triangle within `reach` of the ball's skin."""
+        # By position, as keywords are slower: no bodies and no links, but two shapes and poses.
+        sphere, client = self._sphere, self._client
         found: tuple[Contact, ...] = pybullet.getClosestPoints(
-            -1, -1, reach, -2, -2, self._sphere, mesh, centre, ZERO, UNTURNED, UNTURNED, self._client
-        )  # fmt: skip
+            -1, -1, reach, -2, -2, sphere, mesh, centre, ZERO, UNTURNED, UNTURNED, client
+        )
         return found
 
     def clear_share(self, mesh: int, origin: Vec3, end: Vec3) -> float:
@@ -135,8 +137,12 @@ class Engine:
         if mesh not in self._shelved:
             self._shelved.add(mesh)
             pybullet.createMultiBody(
-                0, mesh, basePosition=shelf, useMaximalCoordinates=True, physicsClientId=self._client
-            )  # fmt: skip
+                0,
+                mesh,
+                basePosition=shelf,
+                useMaximalCoordinates=True,
+                physicsClientId=self._client,
+            )
         hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=self._client)
         share: float = hits[0][2]
         return share
