@@ -1,0 +1,244 @@
+"""Controller, mouse and keys as one stick and one set of actions. The device last used wins."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import pygame
+
+from game.input import mouse, pads
+from game.input.actions import CENTRE, Action, Device, MenuAction, Stick
+from game.input.bindings import ALWAYS_PAUSES, MENU_CONTROLS, layout
+from game.input.buttons import Buttons, Change
+from game.input.frame import InputFrame
+from game.input.keys import LOOK_KEYS, TILT_KEYS, KeyStick, control_of
+from game.input.names import key_name, label
+from game.input.rumble import Pulse, strongest_pulse
+from game.input.shaping import shaped, snapped
+from game.options import Settings
+from game.sim.state import Event
+from game.translatable import N_
+
+Mode = Literal["menu", "play", "text"]
+
+LISTEN_SECONDS = 5.0  # a player with only a mouse has no other way to cancel
+_KEYS_WHILE_TYPING = frozenset({"return", "enter", "escape", "up", "down", "left", "right", "tab"})
+# Switching windows must not skip a shot on its way out.
+_SYSTEM_KEYS = frozenset({"left alt", "right alt", "left meta", "right meta", "print screen"})
+_NO_PULSE = Pulse(0.0, 0.0, 0.0)
+
+
+class Controls:
+    def __init__(self, settings: Settings) -> None:
+        self._pads = pads.Pads()
+        self._mouse = mouse.Mouse()
+        self._buttons = Buttons(settings.bindings)
+        self._tilt_keys = KeyStick(TILT_KEYS)
+        self._look_keys = KeyStick(LOOK_KEYS)
+        self._key_controls: dict[int, str] = {}  # what each key that is down was taken for
+        self._mode: Mode = "menu"
+        self._focused = True
+        self._listen_left = 0.0
+        self._pulse = _NO_PULSE  # with the seconds that are left of it
+        self._frame = InputFrame()  # the one being gathered
+        self.listening: Device | None = None
+        self.device: Device = "controller" if self._pads.present else "keyboard"
+        self.apply(settings)
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        self._buttons.bind(settings.bindings)
+        self._pads.swap_sticks = settings.swap_sticks
+
+    def set_mode(self, mode: Mode) -> None:
+        """In "play" the mouse is captured; in "text" letter keys type."""
+        if mode != self._mode:
+            self._mode = mode
+            # Only where it is wanted: an input method would otherwise swallow the tilt keys.
+            (pygame.key.start_text_input if mode == "text" else pygame.key.stop_text_input)()
+        self._mouse.capture(mode == "play" and self._focused)
+
+    @property
+    def mouse_captured(self) -> bool:
+        return self._mouse.captured
+
+    def recentre(self) -> None:
+        self._mouse.stick = CENTRE
+
+    def listen(self, device: Device) -> None:
+        """The next press on this device is reported as `heard`, and does nothing else."""
+        self.listening, self._listen_left = device, LISTEN_SECONDS
+        self._buttons.release_all()
+
+    def stop_listening(self) -> None:
+        self.listening = None
+
+    def prompt(self, action: Action | MenuAction, device: Device | None = None) -> str:
+        """The name of the control for an action, to be translated."""
+        device = device or self.device
+        if action == "pause" and device == "keyboard" and "keyboard" not in self._settings.bindings:
+            return label(device, ALWAYS_PAUSES[device])
+        for bound, control in layout(self._settings.bindings, device).items():
+            if bound == action:
+                return label(device, control)
+        for fixed, controls in MENU_CONTROLS[device].items():
+            if fixed == action:
+                return label(device, controls[0])
+        if action in TILT_KEYS or action in LOOK_KEYS:
+            if device == "mouse":
+                return N_("Mouse")
+            on_right = (action in LOOK_KEYS) != self._settings.swap_sticks
+            return N_("Right stick") if on_right else N_("Left stick")
+        return label("mouse", "left")
+
+    def rumble(self, events: Iterable[Event]) -> None:
+        pulse, share = strongest_pulse(events), self._settings.rumble
+        if pulse is None or not share or self.device != "controller":
+            return
+        # A new pulse replaces the one playing, so a light one must not cut a heavy one short.
+        if self._pulse.seconds <= 0 or pulse.strength >= self._pulse.strength:
+            self._pulse = pulse
+            self._pads.rumble(pulse.low * share, pulse.high * share, pulse.seconds)
+
+    def update(self, events: Iterable[pygame.Event], seconds: float) -> InputFrame:
+        self._frame = InputFrame()
+        self._pulse = self._pulse._replace(seconds=self._pulse.seconds - seconds)
+        self._listen_left -= seconds
+        if self._listen_left <= 0:
+            self.stop_listening()
+        self._buttons.begin_frame()
+        self._take(self._mouse.begin_frame(seconds))
+        for event in events:
+            self._read(event)
+        self._follow_movement()
+        self._buttons.end_frame(seconds)
+        if "recentre" in self._buttons.pressed:
+            self.recentre()
+        for keys in (self._tilt_keys, self._look_keys):
+            keys.advance(self._buttons.held, seconds, self._settings.key_ramp)
+        return self._frame._replace(
+            stick=self._stick(),
+            nudge=self._nudge(),
+            device=self.device,
+            pressed=frozenset(self._buttons.pressed),
+            held=self._buttons.held,
+            menu=tuple(self._buttons.menu),
+            menu_held=frozenset(self._buttons.menu_held),
+            pointer=self._mouse.pointer,
+            pointer_moved=any(self._mouse.motion) and self.device == "mouse",
+            motion=self._mouse.motion,
+            dragging=self._buttons.is_down("mouse", "left"),
+            wheel=0 if self.listening or self._frame.heard else self._mouse.wheel,
+        )
+
+    def close(self) -> None:
+        self._mouse.capture(False)
+        self._pads.close()
+
+    def _read(self, event: pygame.Event) -> None:
+        if event.type in mouse.EVENTS:
+            self._take(self._mouse.read(event, self._settings.mouse_sensitivity))
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._unplug(event.instance_id)
+        elif event.type in pads.EVENTS:
+            self._take(self._pads.read(event))
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event)
+        elif event.type == pygame.KEYUP:
+            self._buttons.release("keyboard", self._key_controls.pop(event.key, ""))
+        elif event.type == pygame.TEXTINPUT and self._mode == "text":
+            self._type(event.text)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._focus(event.type == pygame.WINDOWFOCUSGAINED)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        control = key_name(event.key)
+        if self._mode == "text" and control not in _KEYS_WHILE_TYPING:
+            self._type("\b" if control == "backspace" else "")
+            return
+        if not self.listening:
+            control = control_of(event, lambda name: self._buttons.knows("keyboard", name))
+        if control and not self._buttons.is_down("keyboard", control):
+            self._key_controls[event.key] = control
+            self._take([Change("keyboard", control, True)])
+
+    def _type(self, text: str) -> None:
+        self._frame = self._frame._replace(typed=self._frame.typed + text)
+
+    def _take(self, changes: Iterable[Change]) -> None:
+        for device, control, down in changes:
+            if not down:
+                self._buttons.release(device, control)
+            elif self.listening:
+                self._hear(device, control)
+            else:
+                self._press(device, control)
+
+    def _press(self, device: Device, control: str) -> None:
+        self._buttons.press(device, control)
+        if control in pads.STICK_DIRECTIONS or control in _SYSTEM_KEYS:
+            return
+        clicked = self._frame.click or (device, control) == ("mouse", "left")
+        self._frame = self._frame._replace(any_press=True, click=clicked)
+        # One hand may steer with the mouse while the other presses retry.
+        steers = not set(self._buttons.actions_of(device, control)).isdisjoint(TILT_KEYS)
+        if device != "keyboard" or steers or self._mode != "play":
+            self._use(device)
+
+    def _hear(self, device: Device, control: str) -> None:
+        if control in pads.STICK_DIRECTIONS:
+            return
+        if control == ALWAYS_PAUSES[device]:
+            self.stop_listening()
+        elif device == self.listening:
+            self.stop_listening()
+            self._frame = self._frame._replace(heard=control)
+
+    def _follow_movement(self) -> None:
+        steering_by_keys = self.device == "keyboard" and any(self._tilt_keys.position)
+        if self._mouse.moved_deliberately and not steering_by_keys:
+            self._use("mouse")
+        if self._pads.pushed_deliberately(self._settings.dead_zone):
+            self._use("controller")
+        if self.device == "controller":
+            self._take(self._pads.menu_changes())
+        if self.device != "mouse" and not any(self._mouse.motion):
+            self.recentre()
+
+    def _use(self, device: Device) -> None:
+        if device != self.device:
+            self.device = device
+            self._pads.set_aside()
+            for direction in pads.STICK_DIRECTIONS:
+                self._buttons.release("controller", direction)
+
+    def _unplug(self, instance_id: int) -> None:
+        if self._pads.remove(instance_id):
+            self._buttons.release_all("controller")
+            if self.device == "controller":
+                self._frame = self._frame._replace(interrupted=True)
+                self.device = "controller" if self._pads.present else "keyboard"
+
+    def _focus(self, focused: bool) -> None:
+        self._focused = focused
+        self.set_mode(self._mode)
+        if not focused:
+            self._buttons.release_all()
+            self.stop_listening()
+            self._frame = self._frame._replace(interrupted=True)
+
+    def _stick(self) -> Stick:
+        settings = self._settings
+        if self.device == "controller":
+            x, y = shaped(self._pads.tilt, settings)
+        elif self.device == "mouse":
+            x, y = snapped(self._mouse.stick, settings.snap)
+        else:
+            x, y = self._tilt_keys.stick
+        return (-x if settings.invert_x else x, -y if settings.invert_y else y)
+
+    def _nudge(self) -> Stick:
+        if self.device == "controller":
+            x, y = shaped(self._pads.look, self._settings)
+        else:
+            x, y = self._look_keys.stick
+        return (x, -y if self._settings.invert_look else y)

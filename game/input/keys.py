@@ -1,0 +1,57 @@
+"""Keys as a stick. They ramp, so that a tap is a small tilt."""
+
+from collections.abc import Callable, Container
+from math import copysign
+
+import pygame
+
+from game.input.actions import CENTRE, Action, Stick
+from game.input.names import key_name
+from game.input.shaping import clamped
+
+RETURN_SPEED = 2.5  # toward the centre, as a multiple of the speed away from it
+
+Compass = tuple[Action, Action, Action, Action]  # right, left, up, down
+TILT_KEYS: Compass = ("tilt_right", "tilt_left", "tilt_up", "tilt_down")
+LOOK_KEYS: Compass = ("look_right", "look_left", "look_up", "look_down")
+
+
+class KeyStick:
+    def __init__(self, actions: Compass) -> None:
+        self._actions = actions
+        self.position = CENTRE
+
+    def advance(self, held: Container[Action], seconds: float, ramp_seconds: float) -> None:
+        right, left, up, down = (float(action in held) for action in self._actions)
+        goal = clamped((right - left, up - down))
+        if ramp_seconds:
+            reach = seconds / ramp_seconds
+            x, y = self.position
+            goal = (_ramped(x, goal[0], reach), _ramped(y, goal[1], reach))
+        self.position = goal
+
+    @property
+    def stick(self) -> Stick:
+        return clamped(self.position)
+
+
+def _ramped(value: float, goal: float, reach: float) -> float:
+    """Quickly in toward the centre, then steadily out with what is left of the frame."""
+    nearest = copysign(min(abs(value), abs(goal)), value) if value * goal > 0 else 0.0
+    inward = abs(value - nearest) / RETURN_SPEED
+    if inward > reach:
+        return value - copysign(reach * RETURN_SPEED, value)
+    return nearest + copysign(min(reach - inward, abs(goal - nearest)), goal)
+
+
+def control_of(event: pygame.Event, is_known: Callable[[str], bool]) -> str:
+    """The key's own name or, if that means nothing, the letter in its place on a US keyboard.
+
+    So the defaults work on layouts that move the letters, or have no Latin ones.
+    """
+    name = key_name(event.key)
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    if is_known(name) or not 0 <= place <= pygame.KSCAN_Z - pygame.KSCAN_A:
+        return name
+    letter = chr(ord("a") + place)
+    return letter if is_known(letter) else name

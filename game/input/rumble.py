@@ -1,0 +1,48 @@
+"""What the hands feel of the event stream."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.sim.state import Event, EventKind
+
+GENTLE_KNOCK = 2.5  # m/s; anything softer is not felt
+HARD_KNOCK = 18.0  # m/s; felt at full strength
+
+
+class Pulse(NamedTuple):
+    low: float  # the heavy motor, 0 to 1
+    high: float  # the light one
+    seconds: float
+
+    @property
+    def strength(self) -> float:
+        return max(self.low, self.high)
+
+
+_KNOCKS: dict[EventKind, Pulse] = {
+    "landing": Pulse(1.0, 0.4, 0.12),
+    "impact": Pulse(0.8, 1.0, 0.09),
+}
+_CUES: dict[EventKind, Pulse] = {
+    "dash": Pulse(0.4, 0.9, 0.25),
+    "bump": Pulse(0.8, 0.8, 0.12),
+    "switch": Pulse(0.5, 0.2, 0.08),
+    "artifact": Pulse(0.0, 0.6, 0.2),
+    "goal": Pulse(0.5, 0.8, 0.4),
+    "fall": Pulse(0.35, 0.0, 0.3),
+    "timeout": Pulse(0.5, 0.0, 0.3),
+    "crush": Pulse(1.0, 1.0, 0.35),
+}
+
+
+def strongest_pulse(events: Iterable[Event]) -> Pulse | None:
+    pulses = (pulse for event in events if (pulse := _pulse(event)))
+    return max(pulses, key=lambda pulse: pulse.strength, default=None)
+
+
+def _pulse(event: Event) -> Pulse | None:
+    knock = _KNOCKS.get(event.kind)
+    if knock is None:
+        return _CUES.get(event.kind)
+    share = min(1.0, (event.strength - GENTLE_KNOCK) / (HARD_KNOCK - GENTLE_KNOCK))
+    return Pulse(knock.low * share, knock.high * share, knock.seconds) if share > 0 else None
