@@ -49,6 +49,7 @@ class Part:
     rig: int
     surface: Surface = "normal"
     trim: bool = False  # a wall, rail or ornament, drawn unlike the floors
+    waived: frozenset[str] = frozenset()  # the warnings that the author declares deliberate
 
 
 @dataclass(frozen=True, eq=False)

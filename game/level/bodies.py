@@ -1,0 +1,93 @@
+"""Unites the solids of a rig into one surface with no hidden faces."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from manifold3d import Manifold, ManifoldError, Mesh64, OpType
+from numpy.typing import NDArray
+
+from game.level.frame import Points
+from game.level.layout import Placed
+from game.level.shapes.shape import Solid, Triangles
+
+# Solids that merely abut are, once turned, a rounding error apart, and would keep the faces between
+# them. So each grows sideways by this much before the union, and the slivers go after it.
+_SWELL = 2e-7  # metres
+_SLIVER = 5e-6  # metres
+_CUTTER_SWELL = 1e-5  # metres: a cutter as thick as its floor goes right through
+_HEIGHT_DECIMALS = 9  # floors at one height are at exactly one height
+
+
+class Member(NamedTuple):
+    index: int  # in Level.parts
+    part: Placed
+    solid: Solid
+
+
+class Union(NamedTuple):
+    vertices: Points
+    triangles: NDArray[np.int32]
+    face_parts: NDArray[np.int32]
+
+
+def _in_level(
+    part: Placed, solid: Solid, swell: Sequence[float] | None
+) -> tuple[Points, Triangles]:
+    own = solid.vertices if swell is None else solid.vertices + solid.outward * swell
+    vertices = part.frame.points(own)
+    vertices[:, 2] = vertices[:, 2].round(_HEIGHT_DECIMALS)
+    return vertices, solid.triangles[:, ::-1] if part.frame.flipped else solid.triangles
+
+
+def _closed(vertices: Points, triangles: Triangles) -> Manifold | None:
+    """None for an open mesh, which has no inside to unite or cut."""
+    try:
+        return Manifold(Mesh64(vertices, np.ascontiguousarray(triangles, dtype=np.uint64)))
+    except ManifoldError:
+        return None
+
+
+class Uniter:
+    def __init__(self) -> None:
+        self._cutters: dict[int, Manifold] = {}
+
+    def unite(self, members: Sequence[Member]) -> Union:
+        alone = len(members) == 1
+        meshes: list[tuple[Points, Triangles, NDArray[np.int64]]] = []
+        solids: list[Manifold] = []
+        first_id = Manifold.reserve_ids(len(members))
+        for number, (index, part, solid) in enumerate(members):
+            vertices, triangles = _in_level(part, solid, None if alone else (_SWELL, _SWELL, 0))
+            closed = None if alone and not part.cutters else _closed(vertices, triangles)
+            if closed is None:
+                meshes.append((vertices, triangles, np.full(len(triangles), index)))
+            else:
+                solids.append(self._cut(closed, part).as_original(first_id + number))
+        if solids:
+            mesh = Manifold.batch_boolean(solids, OpType.Add).simplify(_SLIVER).to_mesh64()
+            indices = np.array([member.index for member in members])
+            run_parts = indices[np.array(mesh.run_original_id, dtype=np.int64) - first_id]
+            parts = np.repeat(run_parts, np.diff(np.array(mesh.run_index, dtype=np.int64)) // 3)
+            meshes.append((mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int64), parts))
+        starts = np.cumsum([0, *(len(vertices) for vertices, _, _ in meshes)])
+        return Union(
+            np.vstack([vertices for vertices, _, _ in meshes]),
+            np.vstack(
+                [mesh[1] + start for mesh, start in zip(meshes, starts, strict=False)]
+            ).astype(np.int32),
+            np.concatenate([parts for _, _, parts in meshes]).astype(np.int32),
+        )
+
+    def _cut(self, solid: Manifold, part: Placed) -> Manifold:
+        for cutters in part.cutters:
+            if id(cutters) not in self._cutters:
+                shapes = [
+                    self._cut(closed, cutter)
+                    for cutter in cutters
+                    for piece in cutter.solids
+                    if (closed := _closed(*_in_level(cutter, piece, (_CUTTER_SWELL,) * 3)))
+                ]
+                self._cutters[id(cutters)] = Manifold.batch_boolean(shapes, OpType.Add)
+            solid = solid - self._cutters[id(cutters)]
+        return solid

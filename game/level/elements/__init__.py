@@ -1,0 +1,1 @@
+"""How elements are written. A new one subclasses `ElementSpec`, named in `game.level.kinds`."""

@@ -1,0 +1,46 @@
+"""A level's hash: of its expanded description, so that it is the same on every platform."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from hashlib import sha256
+
+from game.level.built import Element, Start
+from game.level.frame import Frame
+from game.level.layout import Placed
+from game.level.space import EAST, NORTH
+
+_PER_METRE = 100_000
+# Keeps round numbers, such as 0.000005, clear of the edges where the last bits would decide.
+_OFF_CENTRE = 0.4621
+
+# An element's index, its name and where a goal leads are no part of how the ball rolls.
+_NOT_PLAY = {"part", "pose", "swept", "leads_to", "affects", "acts_for"}
+
+
+def _spell(numbers: Iterable[float]) -> str:
+    return ",".join(str(int((number * _PER_METRE + _OFF_CENTRE) // 1)) for number in numbers)
+
+
+def spell_frame(frame: Frame) -> str:
+    return _spell((*frame.pose.position, *frame.vector(EAST), *frame.vector(NORTH), frame.flipped))
+
+
+def spell_start(start: Start) -> str:
+    return _spell((*start.at, start.heading))
+
+
+def spell_shape(part: Placed) -> str:
+    cut = [spell_shape(cutter) for cutters in part.cutters for cutter in cutters if cutter.solids]
+    return (
+        f"{part.spec.described()} {spell_frame(part.frame)} {sha256(str(cut).encode()).hexdigest()}"
+    )
+
+
+def spell_element(element: Element) -> str:
+    values = [getattr(element, f.name) for f in fields(element) if f.name not in _NOT_PLAY]
+    spelt = [spell_start(value) if isinstance(value, Start) else value for value in values]
+    return f"{type(element).__name__} {spell_frame(Frame(element.pose))} {spelt}"
+
+
+def fingerprint(lines: Iterable[str]) -> str:
+    return sha256("\n".join(lines).encode("utf-8", "backslashreplace")).hexdigest()[:32]

@@ -1,0 +1,134 @@
+"""From a level's file to a `Level`, or to a `LevelError` that lists all that is wrong with it."""
+
+from pathlib import Path
+from typing import Any
+
+from game.level import limits
+from game.level.assembly import TOO_FAR, Assembly
+from game.level.built import Level, Start
+from game.level.document import FORMAT, Document
+from game.level.expansion import Expansion, Setting
+from game.level.expression import CONSTANTS, Scope
+from game.level.fingerprint import fingerprint, spell_start
+from game.level.frame import Frame
+from game.level.groups import Use
+from game.level.layout import Layout
+from game.level.pieces import Pieces
+from game.level.placing import Spot
+from game.level.playable import report_unplayable
+from game.level.problems import LevelError, Place, Refusal, quoted, unknown
+from game.level.source import Source, read_source
+from game.level.space import ZERO, Bounds
+from game.level.themes import theme_names
+from game.level.validation import keys_of, validated, with_values
+
+__all__ = ["LevelError", "level_from_data", "load_level"]
+
+
+def load_level(path: Path, playable: bool = False) -> Level:
+    """With `playable`, a level must also have a goal, and a start that the ball can stand on."""
+    return _build(read_source(path), path.parent, playable)
+
+
+def level_from_data(
+    data: dict[str, Any], folder: Path | None = None, playable: bool = False
+) -> Level:
+    """`folder` is where its meshes are."""
+    return _build(Source(data), folder, playable)
+
+
+def _build(source: Source, folder: Path | None, playable: bool) -> Level:
+    _check_format(source)
+    scope = with_values(source.data.get("let", {}), CONSTANTS, source, ("let",))
+    document = _document(source, scope)
+    if document.theme not in (themes := theme_names()):
+        source.report(("theme",), unknown("theme", document.theme, themes))
+    layout = _lay_out(document, scope, source, folder)
+    start = _locate(document.start, layout, source, ("start",))
+    route = [
+        _locate(spot, layout, source, ("route", index)).at
+        for index, spot in enumerate(document.route)
+    ]
+    assembly = Assembly(layout, source)
+    if not playable:
+        source.raise_problems()
+    bodies = assembly.bodies()
+    boxes = [body.swept for body in bodies] + [element.swept for element in assembly.elements]
+    level = Level(
+        name=document.name,
+        idea=document.idea,
+        theme=document.theme,
+        time_limit=document.time_limit,
+        par=document.par,
+        start=start,
+        parts=tuple(assembly.parts),
+        rigs=tuple(assembly.wiring.rigs),
+        bodies=bodies,
+        elements=tuple(assembly.elements),
+        bounds=_enclosing(boxes or [Bounds(start.at, start.at)]),
+        hash=fingerprint([str(document.time_limit), spell_start(start), *assembly.description]),
+        route=tuple(route),
+        waived=frozenset(document.waive),
+    )
+    if playable:
+        report_unplayable(level, layout, source)
+    source.raise_problems()
+    return level
+
+
+def _check_format(source: Source) -> None:
+    if not isinstance(source.data, dict):
+        source.stop((), "a level should be an object, in { }")
+    version = source.data.get("format", FORMAT)
+    if type(version) in (int, float) and version > FORMAT:
+        source.stop(
+            ("format",),
+            f"format {quoted(version)} is newer than this game, which reads format {FORMAT}; "
+            "update Askew",
+        )
+    if version != FORMAT or version is True:
+        source.report(("format",), f"should be the number {FORMAT}")
+
+
+def _document(source: Source, scope: Scope) -> Document:
+    """After a problem, the keys that are sound, so that the parts can still be checked."""
+    if document := validated(Document, source.data, scope, source, ()):
+        return document
+    sound: dict[str, Any] = {"format": FORMAT, "name": "?", "start": {}, "parts": []}
+    for name in keys_of(Document) & source.data.keys():
+        trial = {**sound, name: source.data[name]}
+        if validated(Document, trial, scope, Source(None), ()):
+            sound = trial
+    return Document.model_validate(sound, context=scope)
+
+
+def _lay_out(document: Document, scope: Scope, source: Source, folder: Path | None) -> Layout:
+    pieces = Pieces(document.pieces, scope, source)
+    pieces.census.count(document.parts, ("parts",))
+    expansion = Expansion(source, pieces, folder)
+    expansion.expand(document.parts, ("parts",), Setting(scope, expansion.layout.placed))
+    # A piece that nothing uses yet is still checked, and then thrown away.
+    spare = Expansion(source, pieces, folder)
+    spare.layout.named.update(expansion.layout.named)
+    for name in sorted(pieces.unused):
+        if call := pieces.call(Use.model_construct(piece=name), scope, ()):
+            spare.expand(call.parts, call.place, Setting(call.scope, []))
+    return expansion.layout
+
+
+def _locate(spot: Spot, layout: Layout, source: Source, place: Place) -> Start:
+    try:
+        found = layout.locate(spot, Frame())
+    except Refusal as refusal:
+        if spot.on not in layout.failed_names:
+            source.report(place + refusal.within, str(refusal))
+        return Start(ZERO, 0.0)
+    if max(map(abs, found.at)) > limits.COORDINATE:
+        source.report(place, TOO_FAR)
+    return found
+
+
+def _enclosing(boxes: list[Bounds]) -> Bounds:
+    x0, y0, z0 = map(min, zip(*(box.low for box in boxes), strict=True))
+    x1, y1, z1 = map(max, zip(*(box.high for box in boxes), strict=True))
+    return Bounds((x0, y0, z0), (x1, y1, z1))

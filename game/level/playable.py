@@ -1,0 +1,75 @@
+"""The faults that leave a level well formed but impossible to play."""
+
+import numpy as np
+
+from game.level.built import BALL_RADIUS, Artifact, Fired, Firing, Goal, Level, Start, Switch
+from game.level.kinds import ELEMENTS
+from game.level.layout import Layout
+from game.level.picking import distances_to, pick
+from game.level.source import Source
+from game.level.space import UP, Vec3, along, scale
+
+_SINKING = 0.1  # metres that a ball may start inside a floor, as it does on a slope
+
+
+def solid_around(level: Level, point: Vec3, radius: float, fired: Fired = ()) -> int | None:
+    """A part that a ball there at time 0 would be in."""
+    for body in level.bodies:
+        rig = level.rigs[body.rig]
+        spans = zip(body.swept.low, point, body.swept.high, strict=True)
+        if not rig.shown(fired) or any(
+            not low - radius < x < high + radius for low, x, high in spans
+        ):
+            continue
+        at_rest = rig.pose(0.0, fired).undo(point)
+        corners = body.vertices[body.triangles]
+        distances = distances_to(corners, at_rest)
+        # The faces of a solid, seen from inside it, fill every direction.
+        a, b, c = (corners - at_rest).transpose(1, 0, 2)
+        la, lb, lc = (np.linalg.norm(side, axis=1) for side in (a, b, c))
+        spread = la * lb * lc + (a * b).sum(1) * lc + (b * c).sum(1) * la + (c * a).sum(1) * lb
+        winding = np.arctan2((a * np.cross(b, c)).sum(1), spread).sum() / (2 * np.pi)
+        if distances.min() < radius or winding > 0.75:
+            return int(body.face_parts[distances.argmin()])
+    return None
+
+
+def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:
+    centre = along(start.at, UP, BALL_RADIUS)
+    inside = solid_around(level, centre, BALL_RADIUS - _SINKING, fired)
+    if inside is not None:
+        part = level.parts[inside]
+        return f"is inside a solid: the {part.kind} at {part.place}"
+    # Between two rails, the ball is held with nothing straight beneath it.
+    held = solid_around(level, centre, BALL_RADIUS + _SINKING, fired) is not None
+    if not held and pick(level, 0.0, fired, centre, scale(UP, -1)) is None:
+        return "is over nothing, so the ball would fall at once"
+    return None
+
+
+def report_unplayable(level: Level, layout: Layout, source: Source) -> None:
+    failed = layout.failed_kinds
+    has_goal = any(isinstance(element, Goal) for element in level.elements)
+    if not has_goal and not failed & {"goal", "piece", "group", "maze", None}:
+        source.report(("parts",), 'the level has no goal; add {"type": "goal", "at": [x, y, z]}')
+    artifacts = [element for element in level.elements if isinstance(element, Artifact)]
+    if len(artifacts) > 1:
+        source.report(
+            (),
+            f"a level has one artifact at most; another is at {level.parts[artifacts[1].part].place}",
+        )
+    unsure = any(problem.place.startswith("start") for problem in source.problems.values())
+    if unsure or not failed <= ELEMENTS.keys():
+        return
+    if fault := _start_fault(level, level.start, ()):
+        source.report(("start",), f"the start {fault}")
+    for index, element in enumerate(level.elements):
+        if isinstance(element, Switch) and element.checkpoint:
+            # Which others have fired by then is not known, so it need suit only one likely case.
+            earlier = [i for i, e in enumerate(level.elements[:index]) if isinstance(e, Switch)]
+            cases = [tuple(Firing(i, None) for i in (*first, index)) for first in ([], earlier)]
+            faults = [_start_fault(level, element.checkpoint, fired) for fired in cases]
+            if all(faults):
+                source.report(
+                    (), f"the checkpoint of {level.parts[element.part].place} {faults[0]}"
+                )

@@ -1,0 +1,47 @@
+from math import copysign, cos, radians, sin
+from pathlib import Path
+
+from game.level.fields import Size, key
+from game.level.shapes.meshing import cuboid
+from game.level.shapes.rails import HALF_WIDTH, SKIRT, Railed, Sides, has_rail
+from game.level.shapes.shape import Port, Solid
+from game.level.space import Pose, facing
+
+
+def edge_of_rectangle(width: float, length: float, thickness: float, bearing: float) -> Port:
+    """Where a line from the middle meets the edge, facing squarely out."""
+    east, north = sin(radians(bearing)), cos(radians(bearing))
+    if abs(east) * length > abs(north) * width:
+        x = copysign(width / 2, east)
+        return Port(Pose((x, x * north / east, 0), facing(copysign(90, east))), length, thickness)
+    y = copysign(length / 2, north)
+    return Port(Pose((y * east / north, y, 0), facing(0 if north > 0 else 180)), width, thickness)
+
+
+class Box(Railed):
+    """A rectangular floor. `at` is the middle of its top."""
+
+    size: Size = key(..., "Its width east, its length north and its thickness.")
+    rails: Sides = key((), "The edges that have a rail. `both` is left and right.")
+
+    def solids(self, folder: Path | None) -> list[Solid]:
+        x, y, thickness = self.size[0] / 2, self.size[1] / 2, self.size[2]
+        left, right, back, front = (
+            has_rail(self.rails, s) for s in ("left", "right", "back", "front")
+        )
+        half, low, high = HALF_WIDTH, -thickness - SKIRT, self.rail_height
+        south, north = -y - half * back, y + half * front
+        spans = [
+            (left, -x - half, south, -x + half, north),
+            (right, x - half, south, x + half, north),
+            (back, -x, -y - half, x, -y + half),
+            (front, -x, y - half, x, y + half),
+        ]
+        rails = [cuboid((w, s, low), (e, n, high), True) for has, w, s, e, n in spans if has]
+        return [cuboid((-x, -y, -thickness), (x, y, 0)), *rails]
+
+    def entry(self) -> Port:
+        return Port(Pose((0, -self.size[1] / 2, 0)), self.size[0], self.size[2])
+
+    def exit(self, bearing: float | None) -> Port:
+        return edge_of_rectangle(*self.size, bearing or 0.0)

@@ -1,0 +1,95 @@
+"""What every shape provides. All of it is in the shape's own frame, with `at` as the origin."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.built import Surface
+from game.level.expression import Scope
+from game.level.fields import Spec
+from game.level.frame import Points
+from game.level.problems import Place, Refusal
+from game.level.space import AT_REST, Pose
+
+Triangles = NDArray[np.int64]  # (m, 3), anticlockwise from outside
+
+FACET = 5.0  # degrees: the ball keeps its energy over creases no sharper than this
+THICKNESS = 0.5  # metres, of a floor that gives none
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    vertices: Points
+    triangles: Triangles
+    trim: bool = False
+    surface: Surface | None = None  # where it differs from the part's
+    name: str | None = None  # by which a switch can act on it apart from the rest
+
+    @cached_property
+    def reach(self) -> float:
+        """Its largest coordinate."""
+        return float(np.abs(self.vertices).max())
+
+    @cached_property
+    def outward(self) -> Points:
+        """A unit vector out of the solid at each vertex: its faces' normals, weighted by angle."""
+        corners = self.vertices[self.triangles]
+        edges = units(np.roll(corners, -1, axis=1) - corners)
+        cosines = -(edges * np.roll(edges, 1, axis=1)).sum(axis=2)
+        normals = units(np.cross(edges[:, 0], edges[:, 1]))
+        weighted = np.arccos(cosines.clip(-1, 1))[..., None] * normals[:, None]
+        sums = np.zeros_like(self.vertices)
+        np.add.at(sums, self.triangles, weighted)
+        return units(sums)
+
+
+def units(vectors: Points) -> Points:
+    lengths: Points = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    return vectors / np.maximum(lengths, 1e-30)
+
+
+class Port(NamedTuple):
+    """The middle of an edge where floors join, with +Y the way that the ball goes."""
+
+    pose: Pose = AT_REST
+    width: float = 0.0
+    thickness: float = THICKNESS
+    rim: float | None = None  # the edge's radius, if it bulges
+
+
+class Rider(NamedTuple):
+    """Parts that a shape places itself, as a maze does from its legend."""
+
+    parts: list[Any]
+    place: Place  # of that list, from the shape
+    pose: Pose
+    values: Scope
+
+
+class Shape(Spec):
+    @property
+    def stands(self) -> bool:
+        """True of walls and posts, which are trim, and which `"after": true` passes over."""
+        return False
+
+    def solids(self, folder: Path | None) -> list[Solid]:
+        raise NotImplementedError
+
+    def entry(self) -> Port:
+        """The edge that `after` puts against the part before."""
+        return Port()
+
+    def exit(self, bearing: float | None) -> Port:
+        """Where the next part starts."""
+        return Port()
+
+    def along(self, distance: float) -> Port:
+        raise Refusal('"along" needs a track, ramp or wall to go along', "along")
+
+    def riders(self) -> Iterator[Rider]:
+        return iter(())
