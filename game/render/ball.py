@@ -1,0 +1,31 @@
+"""The ball, and its ghosts."""
+
+from typing import NamedTuple
+
+import moderngl
+
+from game.level.space import UNTURNED, Quat, Vec3, opposite
+from game.render.geometry.arrays import QUAD
+from game.render.geometry.mesh import Buffers
+from game.render.geometry.paint import Rgb
+from game.render.geometry.sprites import CORNERS
+from game.render.gpu import Batch
+from game.render.programs import set_uniforms
+
+
+class Ghost(NamedTuple):
+    position: Vec3  # in the level's frame
+    turn: Quat = UNTURNED
+    colour: Rgb = (0.35, 0.8, 1.0)
+
+
+class Ball(Batch):
+    def __init__(self, ctx: moderngl.Context) -> None:
+        super().__init__(ctx, Buffers("2f corner", CORNERS, QUAD))
+
+    def draw_at(
+        self, program: moderngl.Program, position: Vec3, turn: Quat, ghost: Rgb | None = None
+    ) -> None:
+        tint = (*ghost, 1.0) if ghost else (0.0, 0.0, 0.0, 0.0)
+        set_uniforms(program, centre=position, unturn=opposite(turn), ghost=tint)
+        self.draw(program)

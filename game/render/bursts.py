@@ -1,0 +1,139 @@
+"""The particles that each event throws up."""
+
+from collections.abc import Callable, Iterator
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from game.level.space import UP, Vec3, add, along, scale, unit
+from game.render.geometry.paint import WHITE, Rgb
+from game.render.geometry.sprites import FLAKE, HALO, HOOP, PUFF, STAR, Form, Sprite
+from game.render.props.artifact import GOLD
+from game.render.props.bumper import PINK
+from game.render.props.dash_pad import FLAME
+from game.render.props.switch import GREEN
+from game.sim.state import EventKind
+
+CONFETTI = (PINK, GOLD, GREEN, (0.2, 0.7, 1.0), WHITE, (0.76, 0.36, 1.0))
+LEAST_DUSTY_SPEED = 2.5  # m/s
+
+
+class Occasion(NamedTuple):
+    at: Vec3
+    strength: float
+    velocity: Vec3  # the ball's
+    dust: Rgb
+    dice: Random
+
+    def any_way(self) -> Vec3:
+        gauss = self.dice.gauss
+        return unit((gauss(0, 1), gauss(0, 1), gauss(0, 1)))
+
+    def spray(
+        self, count: int, colour: Rgb, form: Form, radius: float, speed: float
+    ) -> Iterator[Sprite]:
+        for _ in range(count):
+            share = self.dice.uniform(0.5, 1.0)
+            velocity = along(scale(self.velocity, 0.7), self.any_way(), speed * share)
+            yield Sprite(
+                self.at, radius * share, colour, form, velocity=velocity, fall=3, life=0.8 * share
+            )
+
+    def hoop(self, colour: Rgb, radius: float, life: float = 0.35) -> Sprite:
+        velocity = scale(self.velocity, 0.8)
+        return Sprite(self.at, radius / 4, colour, HOOP, velocity=velocity, life=life, growth=3)
+
+    def flash(self, colour: Rgb, radius: float) -> Sprite:
+        return Sprite(self.at, radius, colour, HALO, velocity=self.velocity, life=0.25)
+
+
+def _landing(occasion: Occasion) -> Iterator[Sprite]:
+    if occasion.strength < LEAST_DUSTY_SPEED:
+        return
+    force, count = min(occasion.strength / 14, 1.0), 12
+    for index in range(count):
+        angle = (index + occasion.dice.random()) * tau / count
+        outward = scale((cos(angle), sin(angle), 0.2), 1.6 + 3 * force)
+        yield Sprite(
+            along(occasion.at, unit(outward), 0.35),
+            (0.06 + 0.08 * force) * occasion.dice.uniform(0.6, 1.2),
+            occasion.dust,
+            PUFF,
+            opacity=0.75,
+            velocity=along(outward, occasion.velocity, 0.35),
+            life=0.35 + 0.25 * force,
+            growth=1.2,
+        )
+
+
+def _impact(occasion: Occasion) -> Iterator[Sprite]:
+    if occasion.strength >= LEAST_DUSTY_SPEED:
+        yield from occasion.spray(min(int(occasion.strength), 12), GOLD, STAR, 0.2, 5)
+
+
+def _dash(occasion: Occasion) -> Iterator[Sprite]:
+    yield occasion.flash(FLAME, 1.5)
+    for step in range(3):
+        ahead = along(add(occasion.at, scale(UP, 0.3)), occasion.velocity, 0.07 * (step + 1))
+        yield Sprite(ahead, 0.7, FLAME, HOOP, life=0.3 + 0.08 * step, growth=0.8)
+    for sprite in occasion.spray(22, FLAME, STAR, 0.24, 6):
+        yield sprite._replace(velocity=along(sprite.velocity, occasion.velocity, 0.35))
+
+
+def _bump(occasion: Occasion) -> Iterator[Sprite]:
+    yield from (occasion.flash(PINK, 1.4), occasion.hoop(PINK, 1.4))
+    yield from occasion.spray(10, WHITE, STAR, 0.22, 7)
+
+
+def _switch(occasion: Occasion) -> Iterator[Sprite]:
+    yield from (occasion.flash(GREEN, 1.6), occasion.hoop(GREEN, 1.8, 0.5))
+    yield from occasion.spray(14, GREEN, STAR, 0.22, 5)
+
+
+def _artifact(occasion: Occasion) -> Iterator[Sprite]:
+    yield from (occasion.flash(GOLD, 2.0), occasion.hoop(GOLD, 1.9, 0.5))
+    yield from occasion.spray(26, GOLD, STAR, 0.34, 7)
+    yield from occasion.spray(12, WHITE, STAR, 0.22, 4)
+
+
+def _goal(occasion: Occasion) -> Iterator[Sprite]:
+    yield from (occasion.flash(WHITE, 2.2), occasion.hoop(WHITE, 2.8, 0.5))
+    yield from occasion.spray(20, GOLD, STAR, 0.4, 9)
+    for index in range(150):
+        thrown = along(scale(UP, 9), occasion.any_way(), occasion.dice.uniform(3, 10))
+        yield Sprite(
+            occasion.at,
+            occasion.dice.uniform(0.08, 0.15),
+            CONFETTI[index % len(CONFETTI)],
+            FLAKE,
+            velocity=along(thrown, occasion.velocity, occasion.dice.uniform(0.2, 1.0)),
+            fall=4.5,
+            life=occasion.dice.uniform(1.8, 3.2),
+        )
+
+
+def _fall(occasion: Occasion) -> Iterator[Sprite]:
+    """Hoops that the ball drops through."""
+    for step in range(4):
+        below = along(occasion.at, occasion.velocity, 0.1 * step)
+        yield Sprite(below, 0.8, WHITE, HOOP, 0.8, life=0.5 + 0.15 * step, growth=1.5 + step)
+    yield from occasion.spray(12, WHITE, STAR, 0.35, 6)
+
+
+def _crush(occasion: Occasion) -> Iterator[Sprite]:
+    yield occasion.hoop(PINK, 2.2)
+    yield from occasion.spray(30, WHITE, FLAKE, 0.2, 10)
+
+
+BURSTS: dict[EventKind, Callable[[Occasion], Iterator[Sprite]]] = {
+    "landing": _landing,
+    "impact": _impact,
+    "dash": _dash,
+    "bump": _bump,
+    "switch": _switch,
+    "artifact": _artifact,
+    "goal": _goal,
+    "fall": _fall,
+    "crush": _crush,
+    "timeout": lambda occasion: iter([occasion.hoop(PINK, 2.2, 0.6)]),
+}

@@ -1,0 +1,137 @@
+"""What the ball leaves behind it: bursts of particles, a trail at speed, and skid marks."""
+
+from collections.abc import Iterable
+from math import dist, hypot
+from random import Random
+from typing import NamedTuple
+
+import moderngl
+import numpy as np
+
+from game.camera.view import Moment
+from game.level.space import UP, Vec3, along, cross, length, scale, sub, unit
+from game.render.bursts import BURSTS, Occasion
+from game.render.geometry.paint import Rgb
+from game.render.geometry.sprites import HALO, SPRITE_LAYOUT, sprite_vertices
+from game.render.gpu import Holder, Programs
+from game.render.particles import Pool
+from game.render.stage import Stage
+from game.render.theme import Theme
+from game.sim.state import Event
+
+MARK_LAYOUT = "3f position, 4f tint, 4f span"
+TRAIL_SPEEDS = (7.0, 16.0)  # m/s at which it appears, and is at full strength
+TRAIL_LIFE_S = 0.3
+SKID_SPEED = 4.0  # m/s
+SKID_TILTS = (11.0, 20.0)  # degrees of tilt against the ball's way, or across it
+SKID_LIFE_S = 4.0
+LEAST_STEP, LONGEST_STEP = 0.15, 9.0  # metres between a ribbon's joints
+
+
+class Joint(NamedTuple):
+    """A place along a ribbon."""
+
+    at: Vec3
+    across: Vec3  # to one edge
+    strength: float
+    born: float
+    slot: int = 0
+
+
+class Feedback(Holder):
+    def __init__(self, ctx: moderngl.Context) -> None:
+        super().__init__(ctx)
+        self._sprites = self.hold(Pool(ctx, SPRITE_LAYOUT, 512))
+        self._trails = self.hold(Pool(ctx, MARK_LAYOUT, 192))
+        self._skids = self.hold(Pool(ctx, MARK_LAYOUT, 256))
+        self._dice = Random(0)
+        self._joints: dict[int, Joint] = {}  # the latest of each ribbon
+        self._time = 0.0
+
+    def clear(self) -> None:
+        for pool in (self._sprites, self._trails, self._skids):
+            pool.empty()
+        self._joints.clear()
+        self._dice.seed(0)
+
+    def burst(
+        self, events: Iterable[Event], moment: Moment, theme: Theme, clock: float, flashes: bool
+    ) -> None:
+        for event in events:
+            if event.kind not in BURSTS:
+                continue
+            occasion = Occasion(
+                event.at, event.strength, moment.velocity, theme.light.rim, self._dice
+            )
+            sprites = [
+                sprite._replace(born=clock)
+                for sprite in BURSTS[event.kind](occasion)
+                if flashes or sprite.form != HALO
+            ]
+            if sprites:
+                self._sprites.add(
+                    sprite_vertices(sprites), clock + max(each.life for each in sprites)
+                )
+
+    def follow(self, moment: Moment, stage: Stage, theme: Theme, clock: float) -> None:
+        if moment.time < self._time:
+            self.clear()
+        self._time = moment.time
+        floor = moment.floor
+        way = sub(moment.velocity, floor.velocity) if floor else moment.velocity
+        speed = length(way)
+        across = unit(cross(way, floor.normal if floor else UP))
+
+        strength = _share(speed, TRAIL_SPEEDS)
+        for side in (-1, 1):
+            joint = Joint(
+                along(moment.ball, across, side * 0.36), scale(across, 0.055), strength, clock
+            )
+            self._extend(side, joint, self._trails, theme.ball[2], TRAIL_LIFE_S)
+
+        if floor is None or speed < SKID_SPEED:
+            self._joints.pop(0, None)
+            return
+        ahead = (moment.tilt[0] * way[0] + moment.tilt[1] * way[1]) / speed
+        strain = (max(hypot(*moment.tilt) ** 2 - max(ahead, 0) ** 2, 0)) ** 0.5
+        rig = stage.level.bodies[floor.body].rig
+        pose = stage.cast.rig_pose(rig)
+        touch = along(moment.ball, floor.normal, -0.49)
+        at, edge = pose.undo(touch), pose.undo(along(touch, across, 0.11))
+        joint = Joint(at, sub(edge, at), _share(strain, SKID_TILTS) * 0.5, clock, rig)
+        self._extend(0, joint, self._skids, theme.fixed.ink, SKID_LIFE_S)
+
+    def draw(self, programs: Programs, clock: float) -> None:
+        self._skids.draw_living(programs.get("mark", "mark"), clock)
+        self._trails.draw_living(programs.get("mark", "mark"), clock)
+        self._sprites.draw_living(programs.get("sprite", "sprite"), clock)
+
+    def rehearse(self, clock: float) -> None:
+        """Gives the next frame something to draw, unseen, so that no driver compiles in play."""
+        self._trails.add(np.zeros((4, 11), np.float32), clock + 1)
+
+    def _extend(self, ribbon: int, joint: Joint, pool: Pool, colour: Rgb, life: float) -> None:
+        last = self._joints.setdefault(ribbon, joint)
+        step = dist(last.at, joint.at)
+        if step < LEAST_STEP:
+            return
+        self._joints[ribbon] = joint
+        if step < LONGEST_STEP and last.slot == joint.slot and (last.strength or joint.strength):
+            corners = [
+                (
+                    *along(end.at, end.across, side),
+                    *colour,
+                    end.strength,
+                    end.born,
+                    life,
+                    side,
+                    end.slot,
+                )
+                for end in (last, joint)
+                for side in (-1, 1)
+            ]
+            pool.add(np.array(corners, np.float32), joint.born + life)
+
+
+def _share(value: float, ends: tuple[float, float]) -> float:
+    return min(max((value - ends[0]) / (ends[1] - ends[0]), 0.0), 1.0)

@@ -1,0 +1,1 @@
+"""Triangles, outlines and sprites as arrays, before any OpenGL."""

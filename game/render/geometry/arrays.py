@@ -1,0 +1,49 @@
+"""Vector arithmetic on whole arrays."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+QUAD = np.array([0, 1, 2, 2, 1, 3], np.int32)  # two triangles on four corners in zigzag order
+
+
+def dots(a: Floats, b: Floats) -> Floats:
+    result: Floats = np.einsum("...i,...i", a, b)
+    return result
+
+
+def crosses(a: Floats, b: Floats) -> Floats:
+    ax, ay, az, bx, by, bz = a[..., 0], a[..., 1], a[..., 2], b[..., 0], b[..., 1], b[..., 2]
+    return np.stack([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx], axis=-1)
+
+
+def units(vectors: Floats) -> Floats:
+    """Each at length 1. Zero vectors stay zero."""
+    result: Floats = vectors / np.maximum(np.sqrt(dots(vectors, vectors)), 1e-20)[..., None]
+    return result
+
+
+def rotated(turns: Floats, vectors: Floats) -> Floats:
+    axis = turns[..., :3]
+    twice = 2 * crosses(axis, vectors)
+    return vectors + turns[..., 3:] * twice + crosses(axis, twice)
+
+
+def sums_by(groups: Ints, vectors: Floats, count: int) -> Floats:
+    return np.stack([np.bincount(groups, column, count) for column in vectors.T], axis=-1)
+
+
+def quad_indices(count: int) -> Ints:
+    return (np.arange(count, dtype=np.int32)[:, None] * 4 + QUAD).ravel()
+
+
+def columns(*values: Floats | Ints | Flags) -> Floats:
+    """Arrays of one length, side by side, as the rows of a vertex buffer."""
+    return np.concatenate(
+        [each[:, None] if each.ndim == 1 else each for each in values], axis=1, dtype=np.float32
+    )

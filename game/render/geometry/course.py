@@ -1,0 +1,107 @@
+"""A level's bodies, painted in a theme."""
+
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from game.level.built import Level, Part, Surface
+from game.level.space import opposite
+from game.render.geometry.arrays import Flags, Floats, Ints, rotated
+from game.render.geometry.borders import border_buffers
+from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
+from game.render.geometry.paint import WEAVES, Paint, Weave, blend
+from game.render.geometry.topology import Topology
+from game.render.theme import Livery, Theme
+
+SURFACES: tuple[Surface, ...] = get_args(Surface)
+SURFACE_WEAVES: dict[Surface, Weave] = {
+    "ice": WEAVES["diamonds"],
+    "grip": WEAVES["studs"],
+    "rough": WEAVES["zigzag"],
+    "dead": WEAVES["quilt"],
+}
+# Each livery's paints begin with one for each surface.
+SIDE, TRIM_TOP, TRIM_SIDE = range(len(SURFACES), len(SURFACES) + 3)
+LIVERY_SIZE = TRIM_SIDE + 1
+UPWARD = 0.55  # the least z of a floor's normal, in its part's frame
+
+
+class CourseMesh(NamedTuple):
+    faces: Buffers
+    borders: Buffers
+    ink: Buffers
+
+
+def course_mesh(level: Level, theme: Theme) -> CourseMesh:
+    topology, face_parts, face_rigs = _merged(level)
+    origins = np.array([part.pose.position for part in level.parts])[face_parts]
+    unturns = np.array([opposite(part.pose.rotation) for part in level.parts])[face_parts]
+    own_normals = rotated(unturns, topology.face_normals)
+    own_corners = rotated(unturns[:, None], topology.corners.reshape(-1, 3, 3) - origins[:, None])
+    charts, planes = flat_charts(own_corners.reshape(-1, 3), own_normals)
+
+    on_top = _on_top(topology, own_normals)
+    choices = np.array([_paint_choices(part) for part in level.parts])
+    moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
+    face_paints = choices[face_parts, on_top.astype(int)] + np.where(moving, 0, LIVERY_SIZE)
+    paints = [*_paints(theme, theme.moving, moves=True), *_paints(theme, theme.fixed, moves=False)]
+    solid = Solid(topology, paints, face_paints, face_rigs, face_parts, charts, planes)
+
+    floors = on_top & ~np.array([part.trim for part in level.parts])[face_parts]
+    return CourseMesh(
+        face_buffers(solid), border_buffers(solid, floors, moving, theme), ink_buffers(solid)
+    )
+
+
+def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
+    """All bodies as one mesh, with the part and the rig of each face."""
+    bodies = level.bodies
+    starts = np.cumsum([0, *(len(body.vertices) for body in bodies)])
+    topology = Topology(
+        np.concatenate([body.vertices for body in bodies]),
+        np.concatenate([body.triangles + at for body, at in zip(bodies, starts, strict=False)]),
+    )
+    rigs = np.repeat([body.rig for body in bodies], [len(body.triangles) for body in bodies])
+    return topology, np.concatenate([body.face_parts for body in bodies]), rigs
+
+
+def _on_top(topology: Topology, own_normals: Floats) -> Flags:
+    """The faces that face up, and those smoothly joined to them, as round a loop."""
+    patches = topology.patches()
+    result: Flags = (np.bincount(patches, own_normals[:, 2] > UPWARD) > 0)[patches]
+    return result
+
+
+def _paint_choices(part: Part) -> tuple[int, int]:
+    """For its sides and for its top."""
+    surface = SURFACES.index(part.surface)
+    if part.surface != "normal":
+        return (surface if part.trim else SIDE, surface)
+    return (TRIM_SIDE, TRIM_TOP) if part.trim else (SIDE, surface)
+
+
+def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
+    floor = Paint(
+        *livery.floor, WEAVES["chequer"], gloss=theme.gloss, seams=theme.seams, ink=livery.ink
+    )
+    special = [
+        Paint(
+            *getattr(theme.surfaces, surface),
+            SURFACE_WEAVES[surface],
+            second_glow=theme.neon / 2,
+            gloss=1.0 if surface == "ice" else 0.0,
+            ink=livery.ink,
+        )
+        for surface in SURFACES[1:]
+    ]
+    stripes = WEAVES["hazard"]._replace(period=(1.0, 1.0)) if moves else WEAVES["ribs"]
+    top, side = livery.trim
+    return [
+        floor,
+        *special,
+        Paint(
+            *livery.side, stripes._replace(duty=(1.0, 0.5) if moves else (0.5, 1.0)), ink=livery.ink
+        ),
+        Paint(top, ink=livery.trim_ink or livery.ink),
+        Paint(side, blend(side, top, 0.14), stripes, ink=livery.trim_ink or livery.ink),
+    ]

@@ -1,0 +1,166 @@
+"""A theme's surroundings, scattered round a clearing where the course will be.
+
+They have a space of their own, with the course at its origin and the start facing +Y.
+"""
+
+from math import pi, radians
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.space import NORTH, Vec3, facing, rotate, scale
+from game.render.geometry.arrays import Floats, columns, units
+from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
+from game.render.geometry.model import Copies, Piece, assemble
+from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
+from game.render.geometry.sprites import DISC, FORMS, STAR, Form, Sprite, sprite_buffers
+from game.render.theme import Block, Scatter, Theme
+
+SKY_DISTANCE = 1e6
+BOB_PERIOD_S = 14.0
+STAR_TINTS = ((0.6, 0.75, 1.0), (1.0, 0.82, 0.62), WHITE)
+
+
+class Drift:
+    """Where each copy is at any time. Slot 0 stays put."""
+
+    def __init__(self, rows: Floats) -> None:
+        self._bearing, self._distance, self._height, self._heading = rows[:, :4].T
+        self._tumble, self._spin, self._orbit, self._bob = rows[:, 4:].T
+        self.count = len(rows)
+
+    def poses(self, clock: float) -> Floats:
+        travel = self._orbit * clock
+        bearing = np.radians(self._bearing + travel)
+        half_turn = np.radians(self._heading + travel + self._spin * clock) / -2
+        half_tip = np.radians(self._tumble) / 2
+        sine, cosine = np.sin(half_turn), np.cos(half_turn)
+        table = np.ones((self.count, 8), np.float32)
+        table[:, 0] = np.sin(bearing) * self._distance
+        table[:, 1] = np.cos(bearing) * self._distance
+        table[:, 2] = self._height + self._bob * np.sin(
+            clock * 2 * pi / BOB_PERIOD_S + self._bearing
+        )
+        table[:, 4] = np.sin(half_tip) * cosine
+        table[:, 5] = -np.sin(half_tip) * sine
+        table[:, 6] = np.cos(half_tip) * sine
+        table[:, 7] = np.cos(half_tip) * cosine
+        return table
+
+
+class SceneryMesh(NamedTuple):
+    faces: Buffers
+    ink: Buffers
+    lamps: Buffers
+    drift: Drift
+    footings: Floats  # x, y and the half width of each copy that stands on the ground
+
+
+def scenery_mesh(theme: Theme) -> SceneryMesh:
+    rows: list[Floats] = [np.zeros((1, 8))]
+    copies, footings = [], [np.zeros((0, 3))]
+    lamps = _stars(theme) + _sun(theme)
+    for index, scatter in enumerate(theme.scenery):
+        dice = np.random.default_rng([theme.seed, index])
+        slots = sum(map(len, rows)) + np.arange(scatter.count)
+        rows.append(_placed(scatter, theme.ground.drop, dice))
+        stretches = np.repeat(dice.uniform(*sorted(scatter.scale), (scatter.count, 1)), 3, axis=1)
+        stretches[:, 2] *= dice.uniform(*sorted(scatter.stretch), scatter.count)
+        copies += [Copies(_piece(block), slots, stretches) for block in scatter.blocks]
+        lamps += [
+            Sprite(
+                tuple(stretch * lamp.at),
+                lamp.radius * stretch[0],
+                lamp.colour,
+                FORMS[lamp.form],
+                lamp.opacity,
+                slot,
+                lamp.pulse,
+            )
+            for slot, stretch in zip(slots, stretches, strict=True)
+            for lamp in scatter.lamps
+        ]
+        if scatter.height is None and scatter.blocks:
+            widths = stretches[:, 0] * scatter.blocks[0].size[0] / 2
+            footings.append(columns(Drift(rows[-1]).poses(0)[:, :2], widths))
+
+    # The nearest are drawn first, so that what they hide is never shaded.
+    drift = Drift(np.concatenate(rows))
+    solid = assemble(copies)
+    faces = face_buffers(solid)
+    order = np.argsort(np.concatenate(rows)[solid.face_slots, 1], kind="stable")
+    faces = faces._replace(indices=faces.indices.reshape(-1, 3)[order].ravel())
+    return SceneryMesh(
+        faces, ink_buffers(solid), sprite_buffers(lamps), drift, np.concatenate(footings)
+    )
+
+
+def _placed(scatter: Scatter, drop: float, dice: np.random.Generator) -> Floats:
+    """Bearings are spread evenly and then shaken, so that no side is bare or crowded."""
+    count = scatter.count
+
+    def between(ends: tuple[float, float], shares: Floats) -> Floats:
+        return ends[0] + (ends[1] - ends[0]) * shares
+
+    direction = dice.choice([-1.0, 1.0], count) if count > 1 else np.ones(1)
+    golden_steps = (np.arange(count) * 0.618034 + dice.random()) % 1
+    return columns(
+        between(scatter.bearing, (np.arange(count) + dice.uniform(0.15, 0.85, count)) / count),
+        between(scatter.distance, golden_steps),
+        between(scatter.height or (-drop, -drop), dice.random(count)),
+        between(scatter.heading, dice.random(count)),
+        scatter.tumble * direction * (dice.uniform(0.3, 1, count) if count > 1 else 1),
+        scatter.spin * direction,
+        np.full(count, scatter.orbit),
+        np.full(count, scatter.bob),
+    )
+
+
+def _piece(block: Block) -> Piece:
+    weave = WEAVES[block.pattern]._replace(period=block.period)
+    paint = Paint(block.colour, block.second, weave, block.glow, block.second_glow, ink=block.ink)
+    turn = facing(*block.turn)
+    return Piece(
+        block.shape, block.size, paint, block.at, turn, block.sides, block.taper, block.hole
+    )
+
+
+def _stars(theme: Theme) -> list[Sprite]:
+    dice = np.random.default_rng(theme.seed)
+    directions = units(dice.normal(size=(theme.sky.stars, 3)) * (1, 1, 0.6))
+    above_ground = directions @ ground_axis(theme) > 0.03 - np.sin(np.radians(theme.ground.curve))
+    stars = []
+    for index, direction in enumerate((directions[above_ground] * SKY_DISTANCE).tolist()):
+        tint = blend(STAR_TINTS[index % 3], WHITE, 0.3)
+        if index % 45:
+            form, degrees, opacity = (
+                Form(softness=0.5),
+                0.09 + index % 5 * 0.02,
+                1 / (1 + index % 7 / 3),
+            )
+        else:
+            form, degrees, opacity = STAR._replace(cover=0), 0.75, 1.0
+        radius = np.radians(degrees) * SKY_DISTANCE
+        stars.append(
+            Sprite(tuple(direction), radius, tint, form, opacity, pulse=0.2 * (index % 3 == 0))
+        )
+    return stars
+
+
+def _sun(theme: Theme) -> list[Sprite]:
+    sky = theme.sky
+    at, radius = scale(sun_direction(theme), SKY_DISTANCE), radians(sky.sun_size) * SKY_DISTANCE / 2
+    core = blend(sky.sun, WHITE, 0.8)
+    rays = (
+        [Sprite(at, radius * sky.flare, core, Form(softness=0.9, points=1.0))] if sky.flare else []
+    )
+    return [Sprite(at, radius, core, DISC), *rays] if radius else []
+
+
+def sun_direction(theme: Theme) -> Vec3:
+    return rotate(facing(theme.sky.sun_bearing, theme.sky.sun_height), NORTH)
+
+
+def ground_axis(theme: Theme) -> Vec3:
+    """Straight away from the ground: up, unless the theme slants its planet."""
+    return rotate(facing(0, theme.ground.curve * 0.6, theme.ground.slant), (0, 0, 1))

@@ -1,0 +1,72 @@
+"""The simple solids that props and scenery are made of.
+
+Each is 1 m wide, deep and high, and stands on the origin.
+"""
+
+from functools import cache
+from math import pi
+from typing import Literal
+
+import numpy as np
+
+from game.render.geometry.arrays import Floats, Ints
+
+Shape = Literal["box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch"]
+TUBE_SIDES = 12
+
+
+@cache
+def unit_shape(shape: Shape, sides: int, taper: float, hole: float) -> tuple[Floats, Ints]:
+    """`taper` is the top's share of the bottom's width; `hole` is the hole's of the whole."""
+    inner = hole / 2
+    match shape:
+        case "box":
+            vertices, triangles = unit_shape("prism", 4, taper, hole)
+            return vertices * (2**0.5, 2**0.5, 1), triangles
+        case "prism":
+            return _lathe([(0, 0), (0.5, 0), (taper / 2, 1), (0, 1)], sides)
+        case "gem":
+            return _lathe([(0, 0), (0.5, 0.6), (taper / 2, 1), (0, 1)], sides)
+        case "sphere":
+            angles = np.linspace(0, pi, max(sides // 2, 2) + 1)
+            return _lathe([(np.sin(a) / 2, (1 - np.cos(a)) / 2) for a in angles], sides)
+        case "dome":
+            angles = np.linspace(0, pi / 2, max(sides // 4, 2) + 1)
+            return _lathe([(0, 0), *((np.cos(a) / 2, np.sin(a)) for a in angles)], sides)
+        case "ring":
+            return _lathe([(inner, 0), (0.5, 0), (0.5, 1), (inner, 1), (inner, 0)], sides)
+        case "torus":
+            tube = (0.5 - inner) / 2
+            angles = np.linspace(0, 2 * pi, TUBE_SIDES + 1)
+            outline = [(inner + tube + tube * np.cos(a), (1 + np.sin(a)) / 2) for a in angles]
+            return _lathe(outline, sides)
+        case "arch":
+            return _arch(sides, hole)
+
+
+def _lathe(outline: list[tuple[float, float]], sides: int) -> tuple[Floats, Ints]:
+    """Turns an outline of (radius, height) about Z."""
+    radii, heights = np.array(outline).T
+    angles = (np.arange(sides + 1) + 0.5) * 2 * pi / sides
+    x, y = np.outer(radii, np.cos(angles)), np.outer(radii, np.sin(angles))
+    return _skin(np.stack([x, y, np.broadcast_to(heights[:, None], x.shape)], axis=-1))
+
+
+def _arch(sides: int, hole: float) -> tuple[Floats, Ints]:
+    """Half a ring, upright across Y. Its ends are open: it stands on something."""
+    radii = np.array([hole, 1, 1, hole, hole])
+    depths = np.array([0.5, 0.5, -0.5, -0.5, 0.5])
+    angles = np.linspace(0, pi, sides + 1)
+    x, z = np.outer(radii, np.cos(angles)) / 2, np.outer(radii, np.sin(angles))
+    return _skin(np.stack([x, np.broadcast_to(depths[:, None], x.shape), z], axis=-1))
+
+
+def _skin(grid: Floats) -> tuple[Floats, Ints]:
+    """Triangles over a grid of points, welded wherever the points coincide."""
+    points = grid.reshape(-1, 3)
+    keys = np.rint(points * 1e5).astype(np.int64) @ (1 << 40, 1 << 20, 1)
+    _, kept, index = np.unique(keys, return_index=True, return_inverse=True)
+    index = index.reshape(grid.shape[:2])
+    a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, :-1], index[1:, 1:]
+    triangles = np.stack([a, b, c, c, b, d], axis=-1).reshape(-1, 3)
+    return points[kept], triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]

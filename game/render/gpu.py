@@ -1,0 +1,125 @@
+"""OpenGL objects, held in groups that are freed together."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Any, Protocol, TypeVar
+
+import moderngl
+import numpy as np
+from numpy.typing import NDArray
+
+from game.render.geometry.mesh import Buffers
+from game.render.programs import load_program, set_uniforms
+
+Size = tuple[int, int]
+
+
+class Unit(IntEnum):
+    """Texture units, named as their samplers are in the shaders."""
+
+    picture = 0
+    glare = 1
+    poses = 2
+    noise = 3
+    clouds = 4
+    shadow_map = 5
+    reflection = 6
+
+
+class Releasable(Protocol):
+    def release(self) -> None: ...
+
+
+Held = TypeVar("Held", bound=Releasable)
+
+
+class Holder:
+    """Owns OpenGL objects, which nothing else would free."""
+
+    def __init__(self, ctx: moderngl.Context) -> None:
+        self.ctx = ctx
+        self._held: list[Releasable] = []
+
+    def hold(self, thing: Held) -> Held:
+        self._held.append(thing)
+        return thing
+
+    def release(self) -> None:
+        while self._held:
+            self._held.pop().release()
+
+    def texture(self, size: Size, pixels: NDArray[np.uint8] | None = None) -> moderngl.Texture:
+        texture = self.hold(self.ctx.texture(size, 4, pixels))
+        texture.repeat_x = texture.repeat_y = False
+        return texture
+
+    def canvas(self, size: Size, depth: bool) -> tuple[moderngl.Framebuffer, moderngl.Texture]:
+        """Somewhere to draw, and the picture that results."""
+        picture = self.texture(size)
+        depths = self.hold(self.ctx.depth_renderbuffer(size)) if depth else None
+        return self.hold(self.ctx.framebuffer(picture, depths)), picture
+
+
+class Programs(Holder):
+    """Compiles each program once, and gives them all the uniforms that they share."""
+
+    def __init__(self, ctx: moderngl.Context) -> None:
+        super().__init__(ctx)
+        self._compiled: dict[tuple[str, ...], moderngl.Program] = {}
+        self._shared: dict[str, Any] = {unit.name: unit.value for unit in Unit}
+
+    def get(self, vertex: str, fragment: str, *defines: str) -> moderngl.Program:
+        key = (vertex, fragment, *defines)
+        if key not in self._compiled:
+            program = load_program(self.ctx, f"{vertex}.vert", f"{fragment}.frag", defines)
+            set_uniforms(program, **self._shared)
+            self._compiled[key] = self.hold(program)
+        return self._compiled[key]
+
+    def share(self, **values: Any) -> None:
+        changed = {name: new for name, new in values.items() if self._shared.get(name) != new}
+        if changed:
+            self._shared.update(changed)
+            for program in self._compiled.values():
+                set_uniforms(program, **changed)
+
+
+class Batch(Holder):
+    """Triangles that any suitable program draws in one call."""
+
+    def __init__(self, ctx: moderngl.Context, buffers: Buffers) -> None:
+        super().__init__(ctx)
+        self._layout = [attribute.split() for attribute in buffers.layout.split(", ")]
+        self._arrays: dict[int, moderngl.VertexArray] = {}
+        self.count = len(buffers.indices)
+        if self.count:
+            self.vertices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
+            self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
+
+    def draw(self, program: moderngl.Program, count: int | None = None) -> None:
+        """Draws the first `count` indices, or all."""
+        if not self.count or count == 0:
+            return
+        if program.glo not in self._arrays:
+            self._arrays[program.glo] = self.hold(self._array(program))
+        self._arrays[program.glo].render(vertices=count or self.count)
+
+    def _array(self, program: moderngl.Program) -> moderngl.VertexArray:
+        inputs: Iterable[str] = list(program)
+        used = [name for _, name in self._layout if name in inputs]
+        formats = [form if name in used else f"{form[0]}x4" for form, name in self._layout]
+        content = [(self.vertices, " ".join(formats), *used)]
+        return self.ctx.vertex_array(program, content, self.indices)
+
+
+def opaque(target: moderngl.Framebuffer) -> None:
+    target.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+    target.depth_mask = True
+
+
+def blended(target: moderngl.Framebuffer, premultiplied: bool, writes_depth: bool = False) -> None:
+    ctx = target.ctx
+    ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+    source = moderngl.ONE if premultiplied else moderngl.SRC_ALPHA
+    ctx.blend_func = source, moderngl.ONE_MINUS_SRC_ALPHA
+    target.depth_mask = writes_depth

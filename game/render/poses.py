@@ -1,0 +1,29 @@
+"""The pose of everything that moves, in a texture, so that one call draws it all."""
+
+import moderngl
+import numpy as np
+
+from game.level.space import Pose
+from game.render.gpu import Holder, Unit
+
+SLOTS_IN_A_ROW = 256  # as in place.glsl
+
+
+class PoseTable(Holder):
+    """A slot is a position, a size and a rotation. A size of 0 hides what is in it."""
+
+    def __init__(self, ctx: moderngl.Context, count: int) -> None:
+        super().__init__(ctx)
+        rows = -(-count // SLOTS_IN_A_ROW)
+        self.slots = np.zeros((rows * SLOTS_IN_A_ROW, 8), np.float32)
+        self._texture = self.hold(ctx.texture((SLOTS_IN_A_ROW * 2, rows), 4, dtype="f4"))
+        self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
+
+    def put(self, slot: int, pose: Pose, size: float) -> None:
+        self.slots[slot] = (*pose.position, size, *pose.rotation)
+
+    def upload(self) -> None:
+        self._texture.write(self.slots)
+
+    def use(self) -> None:
+        self._texture.use(Unit.poses)

@@ -1,0 +1,57 @@
+"""The course's cast shadows. The light is fixed to the level, so tilting never redraws them."""
+
+from collections.abc import Callable
+from itertools import product
+
+import moderngl
+import numpy as np
+
+from game.level.space import EAST, NORTH, UP, Bounds, Quat, Vec3, dot, rotate
+from game.render.gpu import Holder, Programs, Unit
+
+WINDOW = 64.0  # metres across the part of a large level that has shadows in play
+WINDOW_STEP = 8.0
+MARGIN = 4.0  # for props, and for the fade at the map's edge
+
+
+class ShadowMap(Holder):
+    def __init__(self, programs: Programs, texels: int) -> None:
+        super().__init__(programs.ctx)
+        self._programs = programs
+        self._texels = texels
+        self._depths = self.hold(self.ctx.depth_texture((texels, texels)))
+        self._depths.repeat_x = self._depths.repeat_y = False
+        self._depths.filter = moderngl.LINEAR, moderngl.LINEAR
+        self._target = self.hold(self.ctx.framebuffer(depth_attachment=self._depths))
+
+    def aim(self, light: Quat, bounds: Bounds) -> None:
+        """`light` turns +Y toward the light."""
+        self._axes = [rotate(light, axis) for axis in (EAST, UP, (0.0, -NORTH[1], 0.0))]
+        corners = np.array(list(product(*zip(*bounds, strict=True)))) @ np.array(self._axes).T
+        low, high = corners.min(axis=0), corners.max(axis=0)
+        self._middle: list[float] = ((low + high) / 2).tolist()
+        self._extent: list[float] = ((high - low) * 1.1 + 2 * MARGIN).tolist()
+        self._drawn: object = None
+
+    def refresh(self, focus: Vec3 | None, revision: int, draw: Callable[[], None]) -> None:
+        """Covers the ground round `focus`, or with none the whole level."""
+        middle, extent = list(self._middle), list(self._extent)
+        for axis in (0, 1):
+            if focus is not None and extent[axis] > WINDOW:
+                middle[axis] = round(dot(focus, self._axes[axis]) / WINDOW_STEP) * WINDOW_STEP
+                extent[axis] = WINDOW
+        if self._drawn != (middle, extent, revision):
+            self._drawn = (middle, extent, revision)
+            rows = [
+                (*(each / span for each in axis), 0.5 - centre / span)
+                for axis, centre, span in zip(self._axes, middle, extent, strict=True)
+            ]
+            self._programs.share(
+                to_shadow=sum(zip(*rows, (0, 0, 0, 1), strict=True), ()),
+                shadow_texel=max(extent[:2]) / self._texels,
+            )
+            self._target.use()
+            self._target.clear(depth=1.0)
+            self.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+            draw()
+        self._depths.use(Unit.shadow_map)

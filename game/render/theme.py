@@ -1,0 +1,194 @@
+"""Themes: what a theme file holds, and where they are found."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from game import paths
+from game.errors import AskewError
+from game.level.space import ZERO, Vec3
+from game.render.geometry.paint import WHITE, Rgb
+from game.render.geometry.shapes import Shape
+
+
+class ThemeError(AskewError):
+    pass
+
+
+def _rgb(text: object) -> Rgb:
+    digits = text[1:].lower() if isinstance(text, str) and text.startswith("#") else ""
+    if len(digits) != 6 or digits.strip("0123456789abcdef"):
+        raise ValueError('a colour is written like "#ff8800"')
+    red, green, blue = bytes.fromhex(digits)
+    return (red / 255, green / 255, blue / 255)
+
+
+Colour = Annotated[Rgb, BeforeValidator(_rgb)]
+Pair = tuple[Colour, Colour]
+Share = Annotated[float, Field(ge=0, le=1)]
+Positive = Annotated[float, Field(gt=0)]
+Range = tuple[float, float]
+Pattern = Literal["plain", "chequer", "bands", "ribs", "windows", "panels"]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Light(Table):
+    bearing: float
+    height: float = Field(ge=10, le=85)
+    lit: Colour
+    shade: Colour
+    rim: Colour
+
+
+class Sky(Table):
+    zenith: Colour
+    middle: Colour
+    horizon: Colour
+    depth: Positive = 0.25
+    sun: Colour
+    sun_bearing: float
+    sun_height: float
+    sun_size: float = Field(0.0, ge=0, le=40)
+    flare: float = Field(0.0, ge=0, le=20)
+    stars: int = Field(0, ge=0, le=5000)
+    wisps: Colour = WHITE
+    wisp_opacity: Share = 0.0
+
+
+class Ground(Table):
+    kind: Literal["clouds", "grid", "planet", "flats"]
+    drop: Positive
+    near: Colour
+    far: Colour
+    marks: tuple[Colour, Colour, Colour]
+    mirror: Share = 0.0
+    shadows: Share = 0.0
+    curve: float = Field(0.0, ge=0, le=60)
+    slant: float = 0.0
+
+
+class Fog(Table):
+    colour: Colour
+    course: Positive
+    scenery: Positive
+    layer: Positive
+
+
+class Livery(Table):
+    floor: Pair
+    side: Pair
+    trim: Pair
+    kerb: Pair
+    ink: Colour
+    trim_ink: Colour | None = None
+
+
+class Surfaces(Table):
+    ice: Pair = ((0.62, 0.88, 0.98), (0.85, 0.97, 1.0))
+    grip: Pair = ((0.1, 0.5, 0.36), (0.36, 0.82, 0.5))
+    rough: Pair = ((0.78, 0.6, 0.34), (0.93, 0.8, 0.52))
+    dead: Pair = ((0.26, 0.2, 0.38), (0.5, 0.42, 0.66))
+
+
+class Block(Table):
+    shape: Shape = "box"
+    at: Vec3 = ZERO
+    size: tuple[Positive, Positive, Positive]
+    turn: Vec3 = ZERO
+    sides: int = Field(24, ge=3, le=96)
+    taper: float = Field(1.0, ge=0)
+    hole: float = Field(0.75, gt=0, lt=1)
+    colour: Colour
+    second: Colour = WHITE
+    pattern: Pattern = "plain"
+    period: tuple[Positive, Positive] = (4.0, 4.0)
+    glow: Share = 0.0
+    second_glow: Share = 0.0
+    ink: Colour | None = None
+
+
+class Lamp(Table):
+    at: Vec3 = ZERO
+    radius: Positive
+    colour: Colour
+    form: Literal["halo", "disc", "star", "hoop"] = "halo"
+    opacity: Share = 1.0
+    pulse: float = 0.0
+
+
+class Scatter(Table):
+    name: str = ""
+    blocks: tuple[Block, ...] = Field((), max_length=40)
+    lamps: tuple[Lamp, ...] = Field((), max_length=20)
+    count: int = Field(1, ge=1, le=200)
+    bearing: Range = (0, 360)
+    distance: Range
+    height: Range | None = None
+    scale: tuple[Positive, Positive] = (1, 1)
+    stretch: tuple[Positive, Positive] = (1, 1)
+    heading: Range = (0, 360)
+    tumble: float = 0.0
+    spin: float = 0.0
+    orbit: float = 0.0
+    bob: float = 0.0
+
+
+class Theme(Table):
+    name: str = ""
+    dark: bool
+    accent: Colour
+    light: Light
+    sky: Sky
+    ground: Ground
+    fog: Fog
+    fixed: Livery
+    moving: Livery
+    surfaces: Surfaces = Surfaces()
+    ball: tuple[Colour, Colour, Colour]
+    gloss: Share = 0.0
+    sheen: Colour = WHITE
+    reflects: bool = False
+    neon: Share = 0.0
+    seams: Share = 0.0
+    seam_colour: Colour = WHITE
+    kerb_width: Positive = 1.0
+    bloom: Share = 0.3
+    seed: int = Field(0, ge=0)
+    scenery: tuple[Scatter, ...] = Field(min_length=1, max_length=40)
+
+
+def _theme_files() -> dict[str, Path]:
+    folders = (paths.home() / "themes", paths.LEVELS / "themes")
+    return {path.stem.lower(): path for folder in folders for path in folder.glob("*.json")}
+
+
+def theme_names() -> list[str]:
+    return sorted(_theme_files())
+
+
+def load_theme(name: str) -> Theme:
+    """The same object each time, until its file changes."""
+    path = _theme_files().get(name.lower())
+    if path is None:
+        raise ThemeError(f'There is no theme "{name}". There are: {", ".join(theme_names())}.')
+    try:
+        return _parsed(path, path.read_text(encoding="utf-8-sig"))
+    except (OSError, UnicodeError) as error:
+        raise ThemeError(f"{path}: cannot be read: {error}") from error
+
+
+@cache
+def _parsed(path: Path, text: str) -> Theme:
+    try:
+        return Theme.model_validate_json(text).model_copy(update={"name": path.stem.lower()})
+    except ValidationError as error:
+        problems = [
+            ": ".join(filter(None, [str(path), ".".join(map(str, each["loc"])), each["msg"]]))
+            for each in error.errors()
+        ]
+        raise ThemeError("\n".join(problems)) from error

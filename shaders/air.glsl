@@ -1,0 +1,27 @@
+#include "camera.glsl"
+
+uniform vec3 zenith_colour;
+uniform vec3 middle_colour;
+uniform vec3 horizon_colour;
+uniform vec3 far_colour;
+uniform vec3 near_colour;
+uniform vec3 sun_colour;
+uniform vec3 to_sun;
+uniform vec4 horizon;   // the axis of the horizon's circle, and how far below level it lies
+uniform float sky_depth;
+
+float above_horizon(vec3 direction) { return dot(direction, horizon.xyz) + horizon.w; }
+
+// The colour of empty distance in a direction. It is smooth, so vertices can carry it.
+vec3 air_colour(vec3 direction) {
+    float rise = above_horizon(direction);
+    float sky = max(rise, 0.0) / sky_depth;
+    float ground = max(-rise, 0.0);
+    vec3 colour = mix(horizon_colour, middle_colour, 1.0 - exp(-sky * 3.0));
+    colour = mix(colour, zenith_colour, 1.0 - exp(-sky * sky * 0.6));
+    colour = mix(colour, far_colour, 1.0 - exp(-ground * 14.0));
+    colour = mix(colour, near_colour, smoothstep(0.08, 0.7, ground));
+    float away = distance(direction, to_sun);
+    float glare = 0.55 * exp(-away * 6.0) + 0.6 * exp(-away * 1.6 - abs(rise) * 9.0);
+    return 1.0 - (1.0 - colour) * (1.0 - sun_colour * saturate(glare));
+}

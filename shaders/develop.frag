@@ -1,0 +1,21 @@
+// The finished picture, from the one drawn off screen.
+in vec2 v_spot;
+uniform sampler2D picture;
+uniform sampler2D glare;
+uniform float bloom;
+uniform float fringing;
+out vec4 colour;
+
+void main() {
+    vec3 shade = texture(picture, v_spot).rgb;
+#ifdef BLOOM
+    vec2 off_centre = v_spot - 0.5;
+    float outward = dot(off_centre, off_centre);
+    vec2 split = off_centre * outward * fringing;
+    shade.r = texture(picture, v_spot - split).r;
+    shade.b = texture(picture, v_spot + split).b;
+    shade = 1.0 - (1.0 - shade) * (1.0 - min(texture(glare, v_spot).rgb * bloom, 1.0));
+    shade *= 1.0 - outward * outward * vec3(0.75, 0.7, 0.45);
+#endif
+    colour = vec4(shade, 1.0);
+}
