@@ -1,0 +1,79 @@
+"""Which way the camera faces. That decides what the stick means, so it advances by ticks."""
+
+from math import atan2, degrees, hypot
+from typing import NamedTuple
+
+from game.camera.easing import clamp, closing, ramp, wrap
+from game.sim.state import TICK, TICK_RATE, State
+
+FOLLOW_SECONDS = 0.75  # the time constant
+FASTEST_TURN = 130.0  # degrees a second
+SPIN_UP_SECONDS = 0.06  # so that a turn never starts with a jerk
+FADE_SPEEDS = (0.4, 2.5)  # m/s: no turning below the first, and all of it above the second
+
+BEHIND_ANGLES = (95.0, 125.0)  # motion this far off the view is a reverse
+REVERSE_SECONDS = (0.45, 0.9)  # how long a reverse must last to swing the camera
+FORGET_REVERSE_SECONDS = 0.25
+COASTING_WEIGHT = 0.2  # a reverse that the player is not pushing counts for less
+PUSHING_TILT = 8.0  # degrees along the motion that make it count in full
+
+NUDGE_RATE = 150.0  # degrees a second
+NUDGE_HOLD_SECONDS = 0.9  # the chase fades back in over this long
+RIDE_TICKS = TICK_RATE // 2  # a ball that hops on a platform is still riding it
+
+
+class Bearing(NamedTuple):
+    yaw: float
+    rate: float = 0.0  # degrees a second
+    reversed_for: float = 0.0  # seconds
+    held_for: float = 0.0  # seconds until a nudge has worn off
+
+
+def turn(
+    bearing: Bearing,
+    state: State,
+    nudge: float = 0.0,
+    turn_speed: float = 1.0,
+    seconds: float = TICK,
+) -> Bearing:
+    """The bearing a tick later."""
+    east, north = intended_motion(state)
+    speed = hypot(east, north)
+    error = wrap(degrees(atan2(east, north)) - bearing.yaw)
+    moving = ramp(speed, *FADE_SPEEDS)
+    behind = ramp(abs(error), *BEHIND_ANGLES)
+
+    reversed_for = bearing.reversed_for
+    if behind and moving:
+        push = (state.tilt[0] * east + state.tilt[1] * north) / speed
+        reversed_for += seconds * moving * clamp(COASTING_WEIGHT + push / PUSHING_TILT, 0.0, 1.0)
+    else:
+        reversed_for *= 1 - closing(seconds, FORGET_REVERSE_SECONDS)
+
+    held_for = NUDGE_HOLD_SECONDS if nudge else max(0.0, bearing.held_for - seconds)
+    believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS))
+    released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)
+    chase = clamp(error / FOLLOW_SECONDS, -FASTEST_TURN, FASTEST_TURN) * turn_speed
+    wanted = chase * moving * believed * released + nudge * NUDGE_RATE
+    rate = bearing.rate + (wanted - bearing.rate) * closing(seconds, SPIN_UP_SECONDS)
+    return Bearing(wrap(bearing.yaw + rate * seconds), rate, reversed_for, held_for)
+
+
+def intended_motion(state: State) -> tuple[float, float]:
+    """The part of the ball's horizontal velocity that is the player's doing.
+
+    A platform drags the ball up to its own speed only slowly, so every velocity between standing
+    still in the level and standing still on the platform means "staying put".
+    """
+    east, north, _ = state.velocity
+    footing = state.footing
+    if footing is None or state.tick - footing.tick > RIDE_TICKS:
+        return east, north
+    if footing.normal[2] < 0:  # the top of a loop: the ball is not really turning back
+        return 0.0, 0.0
+    floor_east, floor_north, _ = footing.velocity
+    floor_speed_squared = floor_east * floor_east + floor_north * floor_north
+    if floor_speed_squared < 1e-6:
+        return east, north
+    carried = clamp((east * floor_east + north * floor_north) / floor_speed_squared, 0.0, 1.0)
+    return east - carried * floor_east, north - carried * floor_north

@@ -1,0 +1,90 @@
+"""One attempt as it is played: stick and yaw to a target, then a tick, then the record."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from game.camera.easing import turn_toward, wrap
+from game.camera.view import Moment
+from game.camera.yaw import Bearing, turn
+from game.play.motion import Motion
+from game.sim.recording import Recorder
+from game.sim.replay import Replay
+from game.sim.simulation import Simulation
+from game.sim.state import TICK_RATE, Event, State, Target
+from game.sim.tilt import target_for
+
+Stick = tuple[float, float]
+
+REWIND_SPEED = 2  # times real time, and so also the ticks between the states that are kept
+REWIND_SECONDS = 60
+
+
+class Roll:
+    def __init__(self, simulation: Simulation, level_id: str, first: State, yaw: float) -> None:
+        self.turn_speed = 1.0
+        self.script: Sequence[Target] | None = None  # stored targets, which overrule the stick
+        self._simulation = simulation
+        self._first_tick = first.tick
+        self._motion = Motion(simulation.level, first)
+        self._bearing = Bearing(wrap(yaw))
+        self._yaw_before = self._bearing.yaw
+        self._newest: Target | None = None
+        self._recorder = Recorder(level_id, simulation.level.hash, first)
+        self._past = deque([(first, self._bearing)], REWIND_SECONDS * TICK_RATE // REWIND_SPEED)
+
+    @property
+    def state(self) -> State:
+        return self._motion.state
+
+    @property
+    def begun(self) -> bool:
+        return self.state.tick > self._first_tick
+
+    @property
+    def yaw(self) -> float:
+        """The camera's, at the instant that is drawn."""
+        return turn_toward(self._yaw_before, self._bearing.yaw, self._motion.share)
+
+    def moment(self) -> Moment:
+        return self._motion.moment(self._newest)
+
+    def replay(self) -> Replay:
+        return self._recorder.replay()
+
+    def advance(self, seconds: float, stick: Stick, nudge: float = 0.0) -> list[Event]:
+        """Runs the ticks that a frame is due, or as many as come before the attempt's end."""
+        events: list[Event] = []
+        for _ in range(self._motion.due(seconds)):
+            events += self.tick(stick, nudge)
+            if self.state.outcome:
+                self._motion.hold_at(self.state)
+                break
+        self._motion.spin(seconds)
+        if self.script is None:
+            self._newest = target_for(stick, self._yaw_before)
+        return events
+
+    def tick(self, stick: Stick, nudge: float = 0.0) -> tuple[Event, ...]:
+        target = self._target(stick)
+        state, events = self._simulation.step(self.state, target)
+        self._yaw_before = self._bearing.yaw
+        self._bearing = turn(self._bearing, state, nudge, self.turn_speed)
+        self._motion.move_to(state)
+        self._recorder.add(target, state, events)
+        if state.tick % REWIND_SPEED == 0 and not state.outcome:
+            self._past.append((state, self._bearing))
+        return events
+
+    def rewind(self, seconds: float) -> None:
+        for _ in range(min(self._motion.due(seconds), len(self._past) - 1)):
+            self._past.pop()
+        state, self._bearing = self._past[-1]
+        self._motion.hold_at(state)
+        self._motion.spin(-seconds * REWIND_SPEED)
+        self._yaw_before = self._bearing.yaw
+        self._recorder.rewind(state)
+
+    def _target(self, stick: Stick) -> Target:
+        if self.script is None:
+            return target_for(stick, self._bearing.yaw)
+        return self.script[self.state.tick] if self.state.tick < len(self.script) else (0, 0)

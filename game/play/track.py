@@ -1,0 +1,112 @@
+"""The path of a replay, read from its keyframes alone, so that it is the same everywhere."""
+
+from bisect import bisect_right
+from itertools import accumulate, pairwise
+
+from game.camera.easing import clamp
+from game.camera.view import Moment
+from game.level.built import BALL_RADIUS, Firing
+from game.level.space import UNTURNED, UP, Vec3, along, cross, dot, length, lerp, scale, sub, unit
+from game.play.motion import between_tilts, spun
+from game.sim.replay import Keyframe, Replay
+from game.sim.state import TICK, TICK_RATE, Event, Footing, State
+
+SLOPE_SPEED = 1.0  # m/s; slower than this, the path says little about the floor
+
+
+class Track:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.seconds = replay.seconds
+        self._ticks = [keyframe.tick for keyframe in replay.keyframes]
+        self._event_ticks = [event.tick for event in replay.events]
+        self._lasting = [event for event in replay.events if event.kind in ("switch", "artifact")]
+        self._turns = list(
+            accumulate(
+                pairwise(replay.keyframes),
+                lambda turn, pair: spun(
+                    turn, _mean_spin(*pair), (pair[1].tick - pair[0].tick) * TICK
+                ),
+                initial=UNTURNED,
+            )
+        )
+
+    def state_at(self, time: float) -> State:
+        """As much of the simulation's state as the keyframes and events tell."""
+        tick, before, after, _ = self._around(time)
+        span = after.tick - before.tick
+        share = (tick - before.tick) / span if span else 0.0
+        position = _curve(before, after, share)
+        velocity = lerp(before.velocity, after.velocity, share)
+        spin = lerp(before.spin, after.spin, share)
+        on_floor = (before if share < 0.5 else after).on_floor
+        fired = [Firing(switch, None) for switch in self.replay.fired_before] + [
+            Firing(event.element, event.tick / TICK_RATE)
+            for event in self._lasting
+            if event.kind == "switch" and event.element is not None and event.tick <= tick
+        ]
+        return State(
+            round(tick),
+            position,
+            velocity,
+            spin,
+            between_tilts(before.tilt, after.tilt, share),
+            _likely_footing(round(tick), position, velocity, spin) if on_floor else None,
+            tuple(fired),
+            outcome=self.replay.outcome if time >= self.seconds else None,
+        )
+
+    def moment_at(self, time: float) -> Moment:
+        state = self.state_at(time)
+        tick, before, after, index = self._around(time)
+        return Moment(
+            tick / TICK_RATE,
+            state.position,
+            state.velocity,
+            spun(self._turns[index], _mean_spin(before, after), (tick - before.tick) * TICK),
+            state.tilt,
+            state.floor,
+            state.fired,
+            any(event.kind == "artifact" and event.tick <= tick for event in self._lasting),
+            state.outcome,
+        )
+
+    def events_between(self, start: float, end: float) -> tuple[Event, ...]:
+        """Those after `start`, up to and including `end`."""
+        first, last = (
+            bisect_right(self._event_ticks, time, key=lambda tick: tick / TICK_RATE)
+            for time in (start, end)
+        )
+        return self.replay.events[first:last]
+
+    def _around(self, time: float) -> tuple[float, Keyframe, Keyframe, int]:
+        keyframes = self.replay.keyframes
+        last = self._ticks[-1]
+        tick = last if time >= self.seconds else clamp(time * TICK_RATE, self._ticks[0], last)
+        index = bisect_right(self._ticks, tick) - 1
+        return tick, keyframes[index], keyframes[min(index + 1, len(keyframes) - 1)], index
+
+
+def _mean_spin(before: Keyframe, after: Keyframe) -> Vec3:
+    return lerp(before.spin, after.spin, 0.5)
+
+
+def _curve(before: Keyframe, after: Keyframe, share: float) -> Vec3:
+    """The cubic that meets both keyframes with their velocities."""
+    seconds = (after.tick - before.tick) * TICK
+    rest = 1 - share
+    point = lerp(before.position, after.position, share * share * (3 - 2 * share))
+    point = along(point, before.velocity, seconds * share * rest * rest)
+    return along(point, after.velocity, -seconds * share * share * rest)
+
+
+def _likely_footing(tick: int, position: Vec3, velocity: Vec3, spin: Vec3) -> Footing:
+    """The floor is not stored, but the ball's path gives its slope, and the spin its speed."""
+    rolling = scale(cross(spin, UP), BALL_RADIUS)
+    normal = UP
+    if length(rolling) > SLOPE_SPEED:
+        ahead = unit(velocity)
+        normal = unit(along(UP, ahead, -dot(UP, ahead)))
+        rolling = scale(cross(spin, normal), BALL_RADIUS)
+    point = along(position, normal, -BALL_RADIUS)
+    return Footing(tick, 0, point, normal, sub(velocity, rolling), "normal")
