@@ -16,7 +16,7 @@ LOCK_PATIENCE = 5.0  # seconds; a holder needs a few thousandths
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keeps other copies of the game from changing a file. The system frees a dead one's lock."""
-    from filelock import FileLock  # a tenth of a second, which the start cannot spare
+    from filelock import FileLock  # too slow to load before the first frame
 
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_PATIENCE):

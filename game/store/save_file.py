@@ -60,7 +60,7 @@ def backup_of(path: Path) -> Path:
 
 def find_good_copy(path: Path, format: Format[T]) -> Found:
     """Changes nothing. Raises NewerFormat, or OSError if a file is there but cannot be read."""
-    damaged = []
+    damaged: list[Path] = []
     for copy in (path, backup_of(path)):
         try:
             return Found(format.read(copy), damaged)

@@ -17,14 +17,16 @@ class Writer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "save")
         self._running: deque[Future[None]] = deque()
-        self._unsaved: dict[Path, Job] = {}
+        self._waiting: deque[tuple[Path, Job]] = deque()
+        self._refused: dict[Path, Job] = {}
         self._fresh: deque[Notice] = deque()
         self._told: set[Notice] = set()
 
     def submit(self, path: Path, job: Job) -> None:
         """The job replaces any that is still to be done for the same path."""
         self._collect()
-        self._running.append(self._thread.submit(self._work, {path: job}))
+        self._waiting.append((path, job))
+        self._running.append(self._thread.submit(self._work))
 
     def tell(self, notice: Notice) -> None:
         if notice not in self._told:
@@ -38,7 +40,7 @@ class Writer:
 
     def flush(self) -> None:
         """Returns once everything has been saved, or refused once more."""
-        self._thread.submit(self._work, {}).result()
+        self._thread.submit(self._work, last_chance=True).result()
         self._collect()
 
     def _collect(self) -> None:
@@ -46,13 +48,17 @@ class Writer:
         while self._running and self._running[0].done():
             self._running.popleft().result()
 
-    def _work(self, jobs: dict[Path, Job]) -> None:
-        jobs, self._unsaved = self._unsaved | jobs, {}
+    def _work(self, last_chance: bool = False) -> None:
+        # All that waits is taken together, so a slow disk never builds up a queue.
+        fresh = dict(self._waiting.popleft() for _ in range(len(self._waiting)))
+        if not (fresh or last_chance):
+            return
+        jobs, self._refused = self._refused | fresh, {}
         for path, job in jobs.items():
             try:
                 job()
             except OSError as error:
                 # One refusal says it all.
-                if not self._unsaved:
+                if not self._refused:
                     self.tell(notice_of(error, path))
-                self._unsaved[path] = job
+                self._refused[path] = job
