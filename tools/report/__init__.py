@@ -1,0 +1,1 @@
+"""The playtest report: exports in, one page out."""

@@ -1,0 +1,227 @@
+"""Reads exports into DuckDB, as the table `records` and the view `attempts`, each record once."""
+
+import glob
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+from duckdb import DuckDBPyConnection as Database
+
+from game.errors import AskewError
+from game.store.telemetry.records import SCHEMA
+from tools.report.columns import ATTEMPT_COLUMNS, OTHER_COLUMNS, TEXT, unguarded
+
+SUFFIXES = (".jsonl", ".csv", ".parquet")
+MEMORY = "1GB"  # beyond this DuckDB spills to a temporary folder
+THREADS = 4  # at most, as each has buffers of its own
+LINE_LIMIT = 16 * 2**20  # bytes
+PATHS_FROM = 100 * 10**6  # bytes of input, past which only a sample of the paths is held
+
+# Paths stay as JSON text: most are never looked at.
+_STORED = ATTEMPT_COLUMNS | OTHER_COLUMNS | {"path": "JSON"}
+
+_SOUND = """coalesce(
+    "schema" >= 1 AND type IS NOT NULL AND tester IS NOT NULL AND sitting IS NOT NULL
+    AND seq >= 0 AND utc BETWEEN '1970-01-01' AND '2200-01-01'
+    AND (type != 'attempt' OR level IS NOT NULL AND level_hash IS NOT NULL
+        AND mode IN ('gauntlet', 'playtest', 'practice', 'bot') AND seconds BETWEEN 0 AND 1e6
+        AND outcome IN ('goal', 'fall', 'timeout', 'crush', 'retry', 'quit')), false)"""
+
+
+class ExportError(AskewError):
+    pass
+
+
+@dataclass
+class Intake:
+    """What was read, and what was not."""
+
+    files: int = 0
+    repeats: int = 0  # attempts met more than once
+    torn: int = 0  # lines
+    unfinished: int = 0  # attempts that began, in a game that was then killed
+    skipped: list[str] = field(default_factory=list)  # why, for each file of a folder left out
+
+
+@contextmanager
+def database() -> Iterator[Database]:
+    with TemporaryDirectory(prefix="askew-") as spill:
+        config: dict[str, str | bool | int | float | list[str]] = {
+            "memory_limit": MEMORY,
+            "temp_directory": spill,
+            "preserve_insertion_order": False,
+            "autoinstall_known_extensions": False,  # it would open a network connection
+        }
+        with duckdb.connect(config=config) as db:
+            db.execute("SET enable_progress_bar = false; SET TimeZone = 'UTC'")
+            db.execute(f"SET threads = least({THREADS}, current_setting('threads'))")
+            yield db
+
+
+def take_in(
+    db: Database, named: Sequence[Path], found: Sequence[Path] = (), all_paths: bool = False
+) -> Intake:
+    """A `named` file must be an export. One `found` in a folder is skipped if it is not."""
+    # JSON Lines first: of two copies of an attempt, the first is kept.
+    files = sorted({*named, *found}, key=lambda file: (not _is_lines(file), file))
+    size = sum(file.stat().st_size for file in files)
+    path_stride = 1 if all_paths else 1 + size // PATHS_FROM
+    columns = ", ".join(f'"{name}" {kind}' for name, kind in _STORED.items())
+    db.execute(f"CREATE TABLE records (file INTEGER, {columns})")
+    problems = _read_lines(db, [file for file in files if _is_lines(file)], path_stride)
+    for number, file in enumerate(files):
+        if not _is_lines(file):
+            try:
+                _read_table(db, file, number, path_stride)
+            except ExportError as error:
+                problems[number] = str(error)
+    for number, schema, sound in db.execute(
+        f'SELECT file, max("schema"), bool_or({_SOUND}) FROM records GROUP BY file'
+    ).fetchall():
+        if (schema or 0) > SCHEMA:
+            raise ExportError(f"{files[number]} comes from a newer Askew. Update to read it.")
+        if not sound:
+            problems[number] = "it holds no telemetry records"
+    intake = Intake(files=len(files) - len(problems))
+    for number, problem in sorted(problems.items()):
+        if files[number] in named:
+            raise ExportError(f"{files[number]} cannot be read as an export: {problem}.")
+        intake.skipped.append(f"{files[number].name}: {problem}")
+        db.execute("DELETE FROM records WHERE file = ?", [number])
+    _tidy(db, intake)
+    return intake
+
+
+def exports_in(paths: Sequence[Path]) -> tuple[list[Path], list[Path]]:
+    """The files among `paths`, and the exports anywhere in the folders among them."""
+    named, found = [], []
+    for path in paths:
+        if path.is_dir():
+            inside = [f for f in path.rglob("*") if f.suffix.lower() in SUFFIXES and f.is_file()]
+            if not inside:
+                raise ExportError(f"{path} holds no .jsonl, .csv or .parquet file.")
+            found += inside
+        elif not path.is_file():
+            raise ExportError(f"There is no file or folder {path}.")
+        elif path.suffix.lower() not in SUFFIXES:
+            raise ExportError(f"{path} is not an export: those end in .jsonl, .csv or .parquet.")
+        else:
+            named.append(path)
+    return named, found
+
+
+def count(db: Database, query: str) -> int:
+    return int(db.execute(query).fetchall()[0][0] or 0)
+
+
+def _is_lines(file: Path) -> bool:
+    return file.suffix.lower() == ".jsonl"
+
+
+def _literally(file: Path) -> str:
+    # DuckDB takes names as patterns, and browsers call a second download "x[1].jsonl".
+    return glob.escape(str(file.resolve()))
+
+
+def _sampled(path: str, stride: int) -> str:
+    return f"if(hash(sitting, seq) % {stride} = 0, {path}, NULL) AS path"
+
+
+def _cause(error: duckdb.Error) -> str:
+    return str(error).splitlines()[0].partition("Error: ")[2][:300].rstrip(".")
+
+
+def _read_lines(db: Database, files: list[Path], path_stride: int) -> dict[int, str]:
+    """Reads them all at once, which is far quicker. Returns the problem of each unreadable one."""
+
+    def insert(batch: list[Path], first: int) -> None:
+        db.execute(
+            f"""INSERT INTO records BY NAME
+            SELECT file_index + {first} AS file, * EXCLUDE (path), {_sampled("path", path_stride)}
+            FROM read_json(?, format = 'newline_delimited', columns = {_STORED},
+                ignore_errors = true, hive_partitioning = false,
+                maximum_object_size = {LINE_LIMIT})""",
+            [[_literally(file) for file in batch]],
+        )
+
+    problems = {}
+    try:
+        if files:
+            insert(files, 0)
+    except duckdb.Error:
+        for number, file in enumerate(files):
+            try:
+                insert([file], number)
+            except duckdb.Error as error:
+                too_long = "maximum_object_size" in str(error)
+                problems[number] = "a line is over 16 MB long" if too_long else _cause(error)
+    return problems
+
+
+def _read_table(db: Database, file: Path, number: int, path_stride: int) -> None:
+    is_csv = file.suffix.lower() == ".csv"
+    source = (
+        """read_csv(?, header = true, all_varchar = true, quote = '"', escape = '"',
+            hive_partitioning = false)"""
+        if is_csv
+        else "read_parquet(?, hive_partitioning = false)"
+    )
+    values = []
+    for name, kind in ATTEMPT_COLUMNS.items():
+        value = f'"{name}"'
+        if is_csv and kind == TEXT:
+            value = unguarded(value)
+        elif is_csv and kind.endswith("[]"):
+            value += "::JSON"
+        values.append(f'{value}::{_STORED[name]} AS "{name}"')
+    try:
+        described = db.execute(f"DESCRIBE FROM {source}", [_literally(file)]).fetchall()
+        present = {row[0].lower() for row in described}
+        if missing := [name for name in ATTEMPT_COLUMNS if name not in present]:
+            raise ExportError(f"it has no column {missing[0]!r}")
+        db.execute(
+            f"""INSERT INTO records BY NAME
+            SELECT {number} AS file, 'attempt' AS type, * EXCLUDE (path),
+                {_sampled("path", path_stride)}
+            FROM (SELECT {", ".join(values)} FROM {source})
+            WHERE coalesce(tester, sitting, level) IS NOT NULL""",
+            [_literally(file)],
+        )
+    except duckdb.Error as error:
+        raise ExportError(_cause(error)) from error
+
+
+def _tidy(db: Database, intake: Intake) -> None:
+    intake.torn = count(db, f"DELETE FROM records WHERE NOT {_SOUND}")
+    intake.torn += count(
+        db,
+        """SELECT sum(torn) FROM (SELECT max(torn_lines) AS torn FROM records
+        WHERE type = 'export' AND torn_lines > 0 GROUP BY tester)""",
+    )
+    attempts = "SELECT count(*) FROM records WHERE type = 'attempt'"
+    met = count(db, attempts)
+    db.execute(
+        """DELETE FROM records WHERE rowid NOT IN
+        (SELECT min(rowid) FROM records GROUP BY sitting, seq)"""
+    )
+    intake.repeats = met - count(db, attempts)
+    intake.unfinished = count(
+        db,
+        """SELECT count(*) FROM (SELECT sitting FROM records GROUP BY sitting
+        HAVING arg_max(type, seq) FILTER (type IN ('attempt', 'attempt_start', 'sitting_end'))
+            = 'attempt_start')""",
+    )
+    db.execute(
+        """CREATE TABLE finishes AS SELECT DISTINCT tester, course, round FROM records
+        WHERE type = 'course_finished' OR type = 'attempt'
+            AND (finished_course OR outcome = 'goal' AND level_number = course_levels);
+
+        CREATE VIEW attempts AS
+        SELECT a.* REPLACE (f.tester IS NOT NULL AS finished_course)
+        FROM records a LEFT JOIN finishes f
+            ON a.tester = f.tester AND a.course = f.course AND a.round IS NOT DISTINCT FROM f.round
+        WHERE a.type = 'attempt'"""
+    )
