@@ -1,14 +1,5 @@
 #include "camera.glsl"
-
-uniform vec3 zenith_colour;
-uniform vec3 middle_colour;
-uniform vec3 horizon_colour;
-uniform vec3 far_colour;
-uniform vec3 near_colour;
-uniform vec3 sun_colour;
-uniform vec3 to_sun;
-uniform vec4 horizon;   // the axis of the horizon's circle, and how far below level it lies
-uniform float sky_depth;
+#include "theme.glsl"
 
 float above_horizon(vec3 direction) { return dot(direction, horizon.xyz) + horizon.w; }
 

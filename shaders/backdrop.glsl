@@ -1,16 +1,11 @@
-#include "air.glsl"
-
-in vec3 v_direction;
-in vec3 v_air;
-uniform sampler2D noise;
-uniform float ground_height;
-uniform mat3 mark_colours;
-out vec4 colour;
-
-// How far the line of sight runs to the ground, in lengths of `v_direction`.
-float ground_distance() { return max(eye.z - ground_height, 5.0) / max(-v_direction.z, 1e-3); }
-
-// Half a level of dither keeps slow gradients from banding.
-vec4 dithered(vec3 shade) {
-    return vec4(shade + (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0, 1.0);
-}
+// What backdrop.vert hands to the shaders of the sky and of each kind of ground.
+PASS vec3 v_direction;
+PASS vec3 v_air;
+PASS float v_rise;         // above the horizon
+flat PASS vec4 v_eye;      // where it is over the ground, its height, and the fog's rate
+flat PASS vec2 v_frame;    // the clock, and the pixels in a fine line
+flat PASS vec4 v_wisps;
+flat PASS mat3 v_marks;
+flat PASS mat3 v_tints;    // the ground's near and far colours, and the horizon's
+flat PASS vec4 v_planet;   // from its centre to the eye, and the square of that, less 1
+flat PASS vec3 v_daylight;

@@ -1,12 +1,11 @@
 #include "cel.glsl"
+#include "theme.glsl"
 #include "turn.glsl"
 
 in vec3 v_sight;
 uniform vec3 centre;
 uniform vec4 unturn;
-uniform mat3 ball_colours;
 uniform vec4 ghost;  // its colour, and 1; all 0 for the ball itself
-uniform float neon;
 out vec4 colour;     // multiplied by its opacity
 
 const float RADIUS = 0.5;
@@ -40,8 +39,8 @@ void main() {
     // The light leans toward the eye, so that the ball is never a dark disc.
     vec3 key = normalize(to_light + up * 0.3 - ray * 0.55);
     float facing = dot(normal, key);
-    vec3 light = cel_light(cel_band(facing - 0.08), facing);
-    vec3 shaded = paint.rgb * mix(light, vec3(1.0), max(paint.a, neon * 0.35));
+    paint = vec4(paint.rgb * lit_tint, max(paint.a, neon * 0.35));
+    vec3 shaded = cel_shaded(paint, mix(shade_tint, vec3(1.0), 0.2), cel_band(facing - 0.1), facing);
     float glancing = 1.0 + dot(normal, ray);
     shaded = mix(shaded, rim_tint, 0.55 * crisp(glancing - 0.52 - 0.45 * facing - 0.12));
     shaded = mix(shaded, vec3(1.0), 0.9 * crisp(dot(reflect(ray, normal), key) - 0.965));
@@ -52,7 +51,7 @@ void main() {
     shaded = mix(shaded, mix(INK, rim_tint, neon), inked);
 
     // A ghost is a bubble, which thins out when it comes between the eye and the ball.
-    float bubble = max(0.14 + 0.5 * glancing * glancing + 0.35 * paint.a, inked);
+    float bubble = max(0.14 + 0.5 * glancing * glancing + 0.35 * step(0.9, paint.a), inked);
     opacity *= mix(1.0, bubble * saturate(along * 0.45 - 0.5), ghost.a);
     colour = vec4(mix(shaded, ghost.rgb, ghost.a), 1.0) * opacity;
     if (opacity <= 0.0) discard;

@@ -11,7 +11,7 @@ layout(std140) uniform Camera {
     float stroke;       // pixels in the width of a fine line
     float fringe;
     vec3 ball;
-    float cutaway;      // radius of the hole that shows the ball
+    float cutaway;      // metres in the radius of the hole that shows the ball
     float fog_start;
     float fog_rate;
     float fog_top;      // of the layer that thickens downward

@@ -1,18 +1,14 @@
 #include "camera.glsl"
 
-uniform vec3 to_light;
-uniform vec3 lit_tint;
-uniform vec3 shade_tint;
-uniform vec3 rim_tint;
-
 // 0 in shade, 1 in full light, and one band between.
 float cel_band(float facing) {
-    float sharpness = 1.0 / (fwidth(facing) + 0.004);
-    return 0.6 * saturate((facing - 0.08) * sharpness + 0.5)
-        + 0.4 * saturate((facing - 0.52) * sharpness + 0.5);
+    const float SHARPNESS = 45.0;
+    return 0.6 * saturate(facing * SHARPNESS - 0.08 * SHARPNESS)
+        + 0.4 * saturate(facing * SHARPNESS - 0.45 * SHARPNESS);
 }
 
-// A trace of plain shading is kept, so that gentle slopes still show within a band.
-vec3 cel_light(float band, float facing) {
-    return mix(shade_tint, lit_tint, band) * (0.9 + 0.13 * facing);
+// `paint` is the colour in full light, and its glow. A trace of plain shading is kept, so that
+// gentle slopes still show within a band.
+vec3 cel_shaded(vec4 paint, vec3 shade, float band, float facing) {
+    return paint.rgb * mix(shade, vec3(1.0), max(band, paint.a)) * (0.9 + 0.14 * max(facing, paint.a));
 }

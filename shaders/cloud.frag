@@ -1,8 +1,8 @@
 #include "camera.glsl"
 
 in vec2 v_texel;
-in vec3 v_shade;
-in vec3 v_lit;
+flat in vec3 v_shade;
+flat in vec3 v_lit;
 flat in float v_sharpness;
 uniform sampler2D clouds;
 out vec4 colour;

@@ -1,9 +1,8 @@
 // The finished picture, from the one drawn off screen.
 in vec2 v_spot;
+flat in vec2 v_stride;  // of the fringes
 uniform sampler2D picture;
 uniform sampler2D glare;
-uniform float bloom;
-uniform float fringing;
 out vec4 colour;
 
 void main() {
@@ -11,10 +10,10 @@ void main() {
 #ifdef BLOOM
     vec2 off_centre = v_spot - 0.5;
     float outward = dot(off_centre, off_centre);
-    vec2 split = off_centre * outward * fringing;
+    vec2 split = off_centre * outward * v_stride;
     shade.r = texture(picture, v_spot - split).r;
     shade.b = texture(picture, v_spot + split).b;
-    shade = 1.0 - (1.0 - shade) * (1.0 - min(texture(glare, v_spot).rgb * bloom, 1.0));
+    shade = 1.0 - (1.0 - shade) * (1.0 - texture(glare, v_spot).rgb);
     shade *= 1.0 - outward * outward * vec3(0.75, 0.7, 0.45);
 #endif
     colour = vec4(shade, 1.0);

@@ -1,15 +1,26 @@
 #include "camera.glsl"
 
-uniform vec3 fog_colour;
+// How much fog lies before a point of the course: it grows with distance, and with depth below
+// the ball. This is linear enough for vertices to carry.
+float course_haze(float distance, float height) {
+    return (distance - fog_start) * fog_rate + 0.6 * saturate((fog_top - height) * fog_top_rate);
+}
 
-// How much of the air's colour a point takes, from its distance and its depth in the layer.
-float fog_share(float distance, float height) {
-    float far = max(distance - fog_start, 0.0) * fog_rate;
-    float low = saturate((fog_top - height) * fog_top_rate);
-#ifdef SCENERY
-    return 1.0 - (1.0 - veil) * (1.0 - low * low) / (1.0 + far + far * far);
-#else
-    // The course never vanishes altogether.
-    return 0.85 - 0.85 * (1.0 - 0.55 * low) / (1.0 + far + far * far);
-#endif
+// The same for scenery, and how deep it stands in the layer on the ground.
+vec2 scenery_haze(float distance, float height) {
+    return vec2((distance - fog_start) * fog_rate + veil, (fog_top - height) * fog_top_rate);
+}
+
+// The share of a colour that comes through.
+float clarity(float haze) {
+    float far = max(haze, 0.0);
+    return 1.0 / (1.0 + far + far * far);
+}
+
+// The course never vanishes altogether.
+float course_clarity(float haze) { return 0.15 + 0.85 * clarity(haze); }
+
+float scenery_clarity(vec2 haze) {
+    float low = saturate(haze.y);
+    return clarity(haze.x) * (1.0 - low * low);
 }

@@ -1,4 +1,4 @@
 // The haze between the banks of cloud.
-#include "backdrop.glsl"
+#include "distance.glsl"
 
 void main() { colour = dithered(v_air); }

@@ -1,6 +1,9 @@
 // Widens an edge into a quad on the screen. Its soft sides hide the stairs of the faces beneath.
+#define PASS out
+#include "ink.glsl"
 #include "place.glsl"
 #include "air.glsl"
+#include "cutaway.glsl"
 #include "fog.glsl"
 
 in vec3 here;
@@ -9,14 +12,6 @@ in vec3 one_side;  // the normals of the edge's two faces
 in vec3 other_side;
 in vec3 colour;
 in vec3 edge;    // slot, kind, corner of the quad
-
-uniform float neon;
-noperspective out vec3 v_line;  // pixels from its middle, half its width, the reach of its glow
-out vec4 v_point;               // and its distance
-flat out vec3 v_colour;
-#ifdef SCENERY
-out vec3 v_air;
-#endif
 
 const float CONCAVE = 1.0;
 const float CURVED = 2.0;
@@ -48,20 +43,27 @@ void main() {
     float pixels_a_metre = focal / clip.w;
 #ifdef SCENERY
     float half_width = 0.55 * stroke;
-    float glow = neon * 3.5 * stroke;
+    float split = 0.0;
     v_air = air_colour(normalize(point - eye) * vec3(1.0, 1.0, upright));
+    v_haze = scenery_haze(distance(point, eye), point.z);
 #else
-    float half_width = clamp(WIDTH * pixels_a_metre, 0.55 * stroke, 1.5 * stroke);
-    float glow = neon * clamp(0.14 * pixels_a_metre, 4.0 * stroke, 13.0 * stroke);
+    float half_width = clamp(WIDTH * pixels_a_metre, 0.55 * stroke, 1.4 * stroke);
+    float split = fringe * stroke * saturate(12.0 / min(a.w, b.w));
+    v_air = vec4(fog_colour, split);
+    v_cutaway = upright > 0.0 ? cutaway_circle() : vec4(0.0, 0.0, 1e5, 0.0);
+    float above = upright > 0.0 ? point.z - cutaway_floor() : mirror_height + 0.03 - point.z;
+    v_place = vec2(course_haze(clip.w, point.z), above);
 #endif
-    float reach = half_width + max(glow, 0.6 + fringe * stroke);
+    // Pale ink, such as a prop's, has no colour to spare for a glow.
+    float vivid = max(colour.r, max(colour.g, colour.b)) - min(colour.r, min(colour.g, colour.b));
+    float glow = neon * saturate(vivid * 2.0);
+    float reach = half_width * (1.0 + glow * (GLOW_REACH - 1.0)) + 0.6 + split;
     vec2 offset = vec2(along.y, -along.x) * side * reach + along * (at_end ? 0.4 : -0.4) * half_width;
-    v_line = vec3(side * reach, half_width, glow + half_width);
-    v_point = vec4(point, distance(point, eye));
-    v_colour = colour;
+    v_line = vec2(side * reach, half_width);
+    v_colour = vec4(colour, glow);
 
     // It is drawn nearer than it is, or the faces beside it would cover half of it.
-    float nearer = min((3.0 * half_width + 4.0 + glow * 0.5) / focal, 0.2);
+    float nearer = min((2.0 * half_width + 3.0 + reach) / focal, 0.2);
     clip.z += (to_clip * vec4(eye, 1.0)).z * nearer;
     clip.xy += offset / half_size * clip.w;
     gl_Position = seen && pose.size > 0.0 && max(start_clip.w, end_clip.w) > closest ? clip : OFF_SCREEN;

@@ -1,11 +1,11 @@
-#include "cel.glsl"
+#include "fog.glsl"
 
-in vec2 v_place;
-uniform float ground_shadows;
+in float v_haze;
+flat in vec4 v_tint;
 out vec4 colour;
 
 void main() {
-    float far = v_place.x * fog_rate;
-    colour = vec4(shade_tint * 0.85, ground_shadows / (1.0 + far + 3.0 * far * far));
+    colour = vec4(v_tint.rgb, v_tint.a * clarity(v_haze));
+    // One depth for all, so that where shadows overlap only the first is blended.
     gl_FragDepth = 0.75;
 }

@@ -4,15 +4,19 @@
 
 in vec2 v_cell;
 in vec3 v_air;
-in vec3 v_place;
+in vec3 v_view;
 flat in vec4 v_first;
 flat in vec4 v_second;
 flat in vec4 v_weave;
-flat in vec3 v_finish;
+flat in vec4 v_shade;
 out vec4 colour;
 
 void main() {
-    vec4 paint = mix(v_first, v_second, woven(v_cell, v_weave, v_finish.y).second);
-    vec3 light = mix(cel_light(cel_band(v_place.z), v_place.z), vec3(1.0), paint.a);
-    colour = vec4(mix(paint.rgb * light, v_air, fog_share(v_place.x, v_place.y)), 1.0);
+    Stripes pattern = stripes(v_cell, v_weave.xy, v_weave.zw);
+    vec2 pane = floor(v_cell);
+    float chance = fract(dot(pane, vec2(0.7549, 0.5698)) + pane.x * pane.y * 0.3719);
+    float dimmed = v_shade.a * mix(0.33, chance * chance, pattern.sharp.x * pattern.sharp.y);
+    vec4 paint = mix(v_first, v_second, pattern.cover.x * pattern.cover.y * (1.0 - dimmed));
+    vec3 shaded = cel_shaded(paint, v_shade.rgb, cel_band(v_view.z), v_view.z);
+    colour = vec4(mix(v_air, shaded, scenery_clarity(v_view.xy)), 1.0);
 }

@@ -1,62 +1,42 @@
-#include "place.glsl"
-#include "air.glsl"
+// The course and its props.
+#define PASS out
+#include "solid.glsl"
+#include "face.glsl"
+#include "cutaway.glsl"
+#include "fog.glsl"
 
-in vec3 position;
-in vec3 normal;
-in vec2 cell;
-in vec2 owner;   // slot, part
-in vec4 first;   // colour, glow
-in vec4 second;
-in vec4 weave;
-in vec4 finish;  // seams, scatter, gloss, drift; for a border: across, softness, opacity
-
-uniform vec3 scenery_light;
-out vec2 v_cell;
-flat out vec4 v_first;
-flat out vec4 v_second;
-flat out vec4 v_weave;
-flat out vec3 v_finish;
-
-#ifdef SCENERY
-out vec3 v_air;
-out vec3 v_place;  // distance, height, how squarely it faces the light
-#else
 uniform float picked;
-out vec3 v_point;
-out vec3 v_normal;
-#endif
-#ifdef BORDER
-out float v_across;
-#endif
+uniform mat4 to_shadow;
+uniform float shadow_texel;  // metres
 
 void main() {
     Pose pose = pose_of(owner.x);
     vec3 point = placed(pose, position);
     vec3 facing = turned(pose.rotation, normal);
-    v_cell = cell + 0.25 * weave.z - vec2(0.0, fract(clock * finish.w));
-    v_first = first;
-    v_second = second;
-    v_weave = weave;
-    v_finish = finish.xyz;
-#ifdef SCENERY
-    vec3 sight = point - eye;
-    v_air = air_colour(normalize(sight) * vec3(1.0, 1.0, upright));
-    v_place = vec3(length(sight), point.z, dot(facing, scenery_light));
-    gl_Position = to_clip * vec4(point, 1.0);
-#else
-    if (owner.y == picked) {
-        vec4 highlight = vec4(1.0, 0.1, 0.75, 1.0);
-        float share = 0.6 + 0.15 * sin(clock * 6.0);
-        v_first = mix(first, highlight, share);
-        v_second = mix(second, highlight, share);
-    }
-    v_point = point;
-    v_normal = facing;
 #ifdef BORDER
     v_across = finish.x;
     gl_Position = lifted(point + facing * 0.004 * finish.x, facing, owner.x, 0.7);
+    v_seam = finish.yzyz;
 #else
     gl_Position = lifted(point, facing, owner.x, 0.0);
+    v_seam = vec4(seam_colour, finish.x);
 #endif
+    vec4 highlight = vec4(1.0, 0.1, 0.75, 1.0);
+    float highlighted = owner.y == picked ? 0.6 + 0.15 * sin(clock * 6.0) : 0.0;
+    v_first = mix(in_full_light(first), highlight, highlighted);
+    v_second = mix(in_full_light(second), highlight, highlighted);
+    v_cell = drifted_cell();
+    v_weave = weave;
+    v_from_ball = point - ball;
+    v_shadow = (to_shadow * vec4(point + facing * shadow_texel * 1.4, 1.0)).xyz;
+    v_view = vec3(dot(facing, to_light), course_haze(gl_Position.w, point.z), dot(facing, eye - point));
+    v_shade = vec4(shade_tint, step(0.15, facing.z));
+    v_fog = vec4(fog_colour, finish.z);
+    v_cutaway = cutaway_circle();
+    v_extra = vec4(cutaway_floor() - ball.z, finish.x == 0.0 ? 0.3 * finish.z : 0.0, has_stripes(weave.xy));
+#ifdef GLOSSY
+    v_sheen = sheen_colour;
+    v_spill = ball_colours[2] * neon * 0.22;
+    v_mirror = vec4(0.5 / half_size, mirror_strength * step(0.995, facing.z), mirror_height - ball.z);
 #endif
 }

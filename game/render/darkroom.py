@@ -45,7 +45,7 @@ class Darkroom(Holder):
         if self._tier.bloom:
             self._blur_brights()
         program = self._programs.get("screen", "develop", *(["BLOOM"] if self._tier.bloom else []))
-        set_uniforms(program, fringing=fringing)
+        set_uniforms(program, stride=(fringing, fringing))
         self._picture.use(Unit.picture)
         target.use()
         self._screen.draw(program)

@@ -26,6 +26,13 @@ class Unit(IntEnum):
     reflection = 6
 
 
+class Block(IntEnum):
+    """The binding of each uniform block."""
+
+    Camera = 0
+    Theme = 1
+
+
 class Releasable(Protocol):
     def release(self) -> None: ...
 
@@ -66,7 +73,7 @@ class Programs(Holder):
     def __init__(self, ctx: moderngl.Context) -> None:
         super().__init__(ctx)
         self._compiled: dict[tuple[str, ...], moderngl.Program] = {}
-        self._shared: dict[str, Any] = {unit.name: unit.value for unit in Unit}
+        self._shared: dict[str, Any] = {each.name: each.value for each in (*Unit, *Block)}
 
     def get(self, vertex: str, fragment: str, *defines: str) -> moderngl.Program:
         key = (vertex, fragment, *defines)
@@ -114,7 +121,7 @@ class Batch(Holder):
 
 def opaque(target: moderngl.Framebuffer) -> None:
     target.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-    target.depth_mask = True
+    _write_depth(target, True)
 
 
 def blended(target: moderngl.Framebuffer, premultiplied: bool, writes_depth: bool = False) -> None:
@@ -122,4 +129,23 @@ def blended(target: moderngl.Framebuffer, premultiplied: bool, writes_depth: boo
     ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
     source = moderngl.ONE if premultiplied else moderngl.SRC_ALPHA
     ctx.blend_func = source, moderngl.ONE_MINUS_SRC_ALPHA
-    target.depth_mask = writes_depth
+    _write_depth(target, writes_depth)
+
+
+def behind(target: moderngl.Framebuffer) -> None:
+    """Fills only the pixels that nothing solid has covered."""
+    target.ctx.enable_only(moderngl.DEPTH_TEST)
+    _write_depth(target, False)
+
+
+def finished(target: moderngl.Framebuffer) -> None:
+    """Leaves the state as OpenGL starts with it."""
+    target.ctx.enable_only(moderngl.NOTHING)
+    target.ctx.front_face = "ccw"
+    _write_depth(target, True)
+
+
+def _write_depth(target: moderngl.Framebuffer, writes: bool) -> None:
+    # moderngl applies a framebuffer's masks only as it is bound.
+    target.depth_mask = writes
+    target.use()

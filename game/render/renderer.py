@@ -11,14 +11,14 @@ from game.level.space import Vec3, along, length, opposite
 from game.render.ball import Ball, Ghost
 from game.render.darkroom import Darkroom, scaled
 from game.render.feedback import Feedback
-from game.render.gpu import Holder, Programs, Size, Unit, blended, opaque
+from game.render.gpu import Block, Holder, Programs, Size, Unit, blended, finished, opaque
 from game.render.lens import CAMERA_BLOCK, COURSE_DEPTHS, Exposure, Lens
 from game.render.quality import TIERS, Graphics
 from game.render.shadows import ShadowMap
 from game.render.stage import Stage
 from game.render.surroundings import Surroundings
 from game.render.theme import Theme, load_theme
-from game.render.uniforms import light_turn, theme_uniforms
+from game.render.theme_block import THEME_BLOCK, light_direction, theme_block
 from game.sim.state import Event
 
 __all__ = ["Ghost", "Renderer"]
@@ -27,7 +27,7 @@ CUTAWAY_RADIUS = 1.15  # metres, at the ball
 CUTAWAY_EASE_S = 0.06
 FRINGE_SPEED = 25.0  # m/s at which fringing is at its strongest
 CLOSE_VIEW = 14.0  # metres from the ball within which shadows are sharpest round it
-SHADOW_LEAD = 16.0  # metres ahead of the eye
+SHADOW_LEAD = 14.0  # metres ahead of the eye
 NOTHING_PICKED = -2
 
 
@@ -44,6 +44,7 @@ class Renderer:
         )
         self._programs = self._lasting.hold(Programs(ctx))
         self._camera = self._lasting.hold(ctx.buffer(reserve=CAMERA_BLOCK.size, dynamic=True))
+        self._theme_block = self._lasting.hold(ctx.buffer(reserve=THEME_BLOCK.size))
         self._ball = self._lasting.hold(Ball(ctx))
         self._feedback = self._lasting.hold(Feedback(ctx))
         self._shadows = self._per_tier.hold(
@@ -77,7 +78,7 @@ class Renderer:
             if cached:
                 cached[1].release()
             self._surroundings[chosen.name] = (chosen, Surroundings(self._programs, chosen))
-        self._programs.share(**theme_uniforms(chosen, level.start.heading))
+        self._theme_block.write(theme_block(chosen, level.start.heading))
         self._feedback.clear()
         self._events.clear()
         self._floor_height = level.start.at[2]
@@ -115,6 +116,7 @@ class Renderer:
             fringe * (1.0 if tier.bloom else 2.6),
             self._floor_height,
         )
+        self._theme_block.bind_to_uniform_block(Block.Theme)
         self._cast_shadows(lens, moment.ball)
         if darkroom and tier.reflection_scale and self.theme.reflects:
             mirrored = lens.mirrored(self._floor_height)
@@ -127,8 +129,6 @@ class Renderer:
         self._draw_scene(darkroom.target if darkroom else target, exposure, moment, view, ghosts)
         if darkroom:
             darkroom.develop(target, fringe * 0.022)
-        self.ctx.enable_only(moderngl.NOTHING)
-        self.ctx.front_face = "ccw"
 
     def release(self) -> None:
         for _, surroundings in self._surroundings.values():
@@ -139,7 +139,7 @@ class Renderer:
 
     def _prepare(self) -> None:
         level = self._stage.level
-        self._shadows.aim(light_turn(self.theme, level.start.heading), level.bounds)
+        self._shadows.aim(light_direction(self.theme, level.start.heading), level.bounds)
 
     def advance(self, moment: Moment, view: View, seconds: float) -> None:
         """Lets time pass unseen. Drawing does this itself."""
@@ -175,7 +175,7 @@ class Renderer:
     def _expose(self, exposure: Exposure) -> None:
         self._camera.orphan()
         self._camera.write(exposure.packed())
-        self._camera.bind_to_uniform_block(0)
+        self._camera.bind_to_uniform_block(Block.Camera)
         self.ctx.front_face = "ccw" if exposure.lens.upright > 0 else "cw"
 
     def _cast_shadows(self, lens: Lens, ball: Vec3) -> None:
@@ -196,11 +196,12 @@ class Renderer:
         """Solid things from near to far, so that little is shaded twice, then the rest."""
         stage, program, lens = self._stage, self._programs.get, exposure.lens
         style = ["CUTAWAY"] if lens.upright > 0 else ["MIRRORED"]
+        if self.theme.reflects or lens.upright < 0:
+            style.append("GLOSSY")
         if exposure.mirror_strength:
             style.append("REFLECTS")
         opaque(target)
-        target.use()
-        target.clear(viewport=target.viewport)
+        target.clear()
         self._expose(exposure)
         stage.poses.use()
         stage.faces.draw(program("solid", "solid", *style))
@@ -228,4 +229,4 @@ class Renderer:
         stage.halos.draw(program("sprite", "sprite"))
         if lens.upright > 0:
             self._feedback.draw(self._programs, self._clock)
-        target.depth_mask = True
+        finished(target)

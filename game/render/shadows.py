@@ -6,11 +6,11 @@ from itertools import product
 import moderngl
 import numpy as np
 
-from game.level.space import EAST, NORTH, UP, Bounds, Quat, Vec3, dot, rotate
+from game.level.space import Bounds, Vec3, dot
 from game.render.gpu import Holder, Programs, Unit
 
-WINDOW = 64.0  # metres across the part of a large level that has shadows in play
-WINDOW_STEP = 8.0
+WINDOW = 52.0  # metres across the part of a large level that has shadows in play
+WINDOW_STEP = WINDOW / 8  # a whole number of texels, so that shadows do not crawl
 MARGIN = 4.0  # for props, and for the fade at the map's edge
 
 
@@ -24,9 +24,13 @@ class ShadowMap(Holder):
         self._depths.filter = moderngl.LINEAR, moderngl.LINEAR
         self._target = self.hold(self.ctx.framebuffer(depth_attachment=self._depths))
 
-    def aim(self, light: Quat, bounds: Bounds) -> None:
-        """`light` turns +Y toward the light."""
-        self._axes = [rotate(light, axis) for axis in (EAST, UP, (0.0, -NORTH[1], 0.0))]
+    def aim(self, to_light: Vec3, bounds: Bounds) -> None:
+        """The map lies flat and the light is sheared onto it.
+
+        A wall that runs north or east then casts its shadow along a row of texels, with no steps.
+        """
+        x, y, z = to_light
+        self._axes: list[Vec3] = [(1, 0, -x / z), (0, 1, -y / z), (0, 0, -1)]
         corners = np.array(list(product(*zip(*bounds, strict=True)))) @ np.array(self._axes).T
         low, high = corners.min(axis=0), corners.max(axis=0)
         self._middle: list[float] = ((low + high) / 2).tolist()
@@ -53,5 +57,6 @@ class ShadowMap(Holder):
             self._target.use()
             self._target.clear(depth=1.0)
             self.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+            self.ctx.front_face = "ccw"
             draw()
         self._depths.use(Unit.shadow_map)

@@ -10,7 +10,7 @@ from game.render.geometry.arrays import QUAD, crosses, dots, units
 from game.render.geometry.clouds import cloud_buffers, cloud_pictures, noise_picture
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.scenery import ground_axis, scenery_mesh
-from game.render.gpu import Batch, Holder, Programs, Unit, blended, opaque
+from game.render.gpu import Batch, Holder, Programs, Unit, behind, blended, opaque
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
 from game.render.poses import PoseTable
 from game.render.theme import Theme
@@ -56,12 +56,14 @@ class Surroundings(Holder):
     ) -> None:
         """Fills whatever the course has left empty."""
         program, ground = self._programs.get, self._theme.ground
-        faces, ink = program("solid", "scenery", "SCENERY"), program("ink", "ink", "SCENERY")
+        faces, ink = program("scenery", "scenery"), program("ink", "ink", "SCENERY")
         exposure = Exposure(lens, size, clock, NEAR, SCENERY_DEPTHS, self._haze)
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0
         in_mirror = exposure._replace(
-            lens=lens.mirrored(-ground.drop), depths=MIRRORED_SCENERY_DEPTHS, veil=1 - ground.mirror
+            lens=lens.mirrored(-ground.drop),
+            depths=MIRRORED_SCENERY_DEPTHS,
+            veil=(1 - ground.mirror) * 2,
         )
         self._poses.use()
         self._noise.use(Unit.noise)
@@ -74,8 +76,7 @@ class Surroundings(Holder):
             self._faces.draw(faces)
             expose(exposure)
 
-        self.ctx.enable_only(moderngl.DEPTH_TEST)
-        target.depth_mask = False
+        behind(target)
         self._sky.draw(program("backdrop", "sky", *(["PLANET"] if ground.curve else [])))
         self._ground.draw(program("backdrop", f"ground_{ground.kind}"))
 
@@ -92,7 +93,7 @@ class Surroundings(Holder):
         self._ink.draw(ink)
         if self._clouds and grounded:
             blended(target, premultiplied=False)
-            self._clouds.draw(program("cloud", "cloud", "SCENERY"), lens)
+            self._clouds.draw(program("cloud", "cloud"), lens)
             blended(target, premultiplied=True)
         self._lamps.draw(program("sprite", "sprite"))
 

@@ -1,0 +1,33 @@
+"""A theme as the shaders take it."""
+
+from math import radians, sin
+from struct import Struct
+
+from game.level.space import NORTH, Vec3, facing, rotate
+from game.render.geometry.scenery import ground_axis, sun_direction
+from game.render.theme import Theme
+
+THEME_BLOCK = Struct("24f" + "3f4x" * 9 + "8f" + "3f4x" * 6)  # the block of theme.glsl
+
+
+def light_direction(theme: Theme, heading: float) -> Vec3:
+    """Toward the light. It turns with the start's heading, by right angles: see shadows.py."""
+    bearing = theme.light.bearing + round(heading / 90) * 90
+    return rotate(facing(bearing, theme.light.height), NORTH)
+
+
+def theme_block(theme: Theme, heading: float) -> bytes:
+    light, sky, ground = theme.light, theme.sky, theme.ground
+    return THEME_BLOCK.pack(
+        *(*light_direction(theme, heading), theme.neon),
+        *(*light_direction(theme, 0), sky.depth),
+        *(*light.lit, -ground.drop),
+        *(*light.shade, ground.shadows),
+        *(*light.rim, theme.bloom * 2),
+        *(*theme.fog.colour, 0.3 if theme.dark else 0.82),
+        *(*sky.zenith, *sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),
+        *(*sun_direction(theme), *theme.seam_colour, *theme.sheen),
+        *(*sky.wisps, sky.wisp_opacity),
+        *(*ground_axis(theme), sin(radians(ground.curve))),
+        *(channel for colour in (*ground.marks, *theme.ball) for channel in colour),
+    )
