@@ -1,0 +1,1 @@
+"""The synthesiser that makes every sound and all the music."""
