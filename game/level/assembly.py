@@ -10,6 +10,7 @@ from game.level.bodies import Member, Uniter
 from game.level.built import Body, Element, Part, Start
 from game.level.elements.element import Common, ElementSpec
 from game.level.fingerprint import spell_element, spell_shape
+from game.level.frame import Points
 from game.level.layout import Carrier, Layout, Placed
 from game.level.placing import Spot
 from game.level.problems import Refusal, spell
@@ -35,6 +36,12 @@ class _Site:
 
     def locate(self, spot: Spot) -> Start:
         return self.layout.locate(spot, self.part.frame)
+
+
+def _spine(part: Placed, solid: Solid | None) -> Points | None:
+    if solid is None or solid.spine is None:
+        return None
+    return solid.spine * [(-1, 1, 1), (1, -1, -1)] if part.frame.flipped else solid.spine
 
 
 class Assembly:
@@ -88,6 +95,7 @@ class Assembly:
                 (solid and solid.surface) or part.surface,
                 part.trim or bool(solid and solid.trim),
                 part.waived,
+                _spine(part, solid),
             )
         )
         return len(self.parts) - 1

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from manifold3d import Manifold, ManifoldError, Mesh64, OpType
+from manifold3d import Manifold, OpType
 from numpy.typing import NDArray
 
 from game.level.frame import Points
 from game.level.layout import Placed
+from game.level.shapes.meshing import closed_solid
 from game.level.shapes.shape import Solid, Triangles
 
 # Solids that merely abut are, once turned, a rounding error apart, and would keep the faces between
@@ -40,14 +41,6 @@ def _in_level(
     return vertices, solid.triangles[:, ::-1] if part.frame.flipped else solid.triangles
 
 
-def _closed(vertices: Points, triangles: Triangles) -> Manifold | None:
-    """None for an open mesh, which has no inside to unite or cut."""
-    try:
-        return Manifold(Mesh64(vertices, np.ascontiguousarray(triangles, dtype=np.uint64)))
-    except ManifoldError:
-        return None
-
-
 class Uniter:
     def __init__(self) -> None:
         self._cutters: dict[int, Manifold] = {}
@@ -59,7 +52,7 @@ class Uniter:
         first_id = Manifold.reserve_ids(len(members))
         for number, (index, part, solid) in enumerate(members):
             vertices, triangles = _in_level(part, solid, None if alone else (_SWELL, _SWELL, 0))
-            closed = None if alone and not part.cutters else _closed(vertices, triangles)
+            closed = None if alone and not part.cutters else closed_solid(vertices, triangles)
             if closed is None:
                 meshes.append((vertices, triangles, np.full(len(triangles), index)))
             else:
@@ -86,7 +79,7 @@ class Uniter:
                     self._cut(closed, cutter)
                     for cutter in cutters
                     for piece in cutter.solids
-                    if (closed := _closed(*_in_level(cutter, piece, (_CUTTER_SWELL,) * 3)))
+                    if (closed := closed_solid(*_in_level(cutter, piece, (_CUTTER_SWELL,) * 3)))
                 ]
                 self._cutters[id(cutters)] = Manifold.batch_boolean(shapes, OpType.Add)
             solid = solid - self._cutters[id(cutters)]

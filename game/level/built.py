@@ -4,7 +4,8 @@ Everything is given in the level's frame **at rest**, where the author put it. A
 those coordinates to where they are at a given time.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -50,6 +51,8 @@ class Part:
     surface: Surface = "normal"
     trim: bool = False  # a wall, rail or ornament, drawn unlike the floors
     waived: frozenset[str] = frozenset()  # the warnings that the author declares deliberate
+    # For a curved floor, (n, 2, 3) in its own frame: points down its middle, and the way across.
+    spine: NDArray[np.float64] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,6 +145,8 @@ class Level:
     hash: str  # of what affects play, and nothing else
     route: tuple[Vec3, ...] = ()  # the author's hints for the solver: floor points, in order
     waived: frozenset[str] = frozenset()  # the rating flags that the author declares intended
+    # The bytes that were read, by name within its folder: the level itself first, then meshes.
+    files: Mapping[str, bytes] = field(default_factory=dict)
 
     def start_after(self, fired: Fired) -> Start:
         """Where an attempt begins: at the checkpoint fired last, if any."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.level import joining, limits
@@ -11,6 +10,7 @@ from game.level.built import Surface
 from game.level.census import TOO_DEEP, TOO_MANY
 from game.level.expression import Scope
 from game.level.fields import Spec
+from game.level.folder import Folder
 from game.level.frame import Frame
 from game.level.groups import Use
 from game.level.joining import Anchor
@@ -64,7 +64,7 @@ class _Skipped(Exception):
 
 
 class Expansion:
-    def __init__(self, source: Source, pieces: Pieces, folder: Path | None) -> None:
+    def __init__(self, source: Source, pieces: Pieces, folder: Folder) -> None:
         self.layout = Layout()
         self._source = source
         self._pieces = pieces
@@ -261,7 +261,8 @@ class Expansion:
         description = shape.described()
         if description not in self._shapes:
             self._shapes[description] = shape, tuple(shape.solids(self._folder))
-        shape, solids = self._shapes[description]
+        twin, solids = self._shapes[description]
+        shape = twin if twin == shape else shape
         self._triangles += sum(len(solid.triangles) for solid in solids)
         if self._triangles > limits.TRIANGLES:
             self._source.stop(place, TOO_FINE)

@@ -31,9 +31,8 @@ def spell_start(start: Start) -> str:
 
 def spell_shape(part: Placed) -> str:
     cut = [spell_shape(cutter) for cutters in part.cutters for cutter in cutters if cutter.solids]
-    return (
-        f"{part.spec.described()} {spell_frame(part.frame)} {sha256(str(cut).encode()).hexdigest()}"
-    )
+    more = fingerprint([*cut, *(solid.content for solid in part.solids if solid.content)])
+    return f"{part.spec.described()} {spell_frame(part.frame)} {more}"
 
 
 def spell_element(element: Element) -> str:

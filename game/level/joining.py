@@ -4,12 +4,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.level.fields import Spec
-from game.level.frame import Frame, heading_of
+from game.level.frame import Frame
 from game.level.layout import Placed
 from game.level.placing import Placing
 from game.level.shapes.meshing import cuboid
 from game.level.shapes.shape import Port, Shape, Solid
-from game.level.space import NORTH, ZERO, Pose, facing, opposite, rotate
+from game.level.space import ZERO, Pose, facing, opposite, rotate
 
 _APRON_OVERLAP = 0.05  # metres past the rim, which is a polygon a little inside its circle
 
@@ -31,8 +31,7 @@ def anchor_after(before: Placed, placing: Placing) -> Anchor:
     if placing.at == ZERO:
         return Anchor(end.frame.within(port.pose), port, end)
     # Across a gap only the heading carries over, so that a jump's landing is level.
-    level = facing(heading_of(rotate(port.pose.rotation, NORTH)))
-    return Anchor(end.frame.within(Pose(port.pose.position, level)))
+    return Anchor(end.frame.within(port.levelled()))
 
 
 def anchor_on(host: Placed, distance: float | None) -> Anchor:

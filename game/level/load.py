@@ -10,6 +10,7 @@ from game.level.document import FORMAT, Document
 from game.level.expansion import Expansion, Setting
 from game.level.expression import CONSTANTS, Scope
 from game.level.fingerprint import fingerprint, spell_start
+from game.level.folder import Folder
 from game.level.frame import Frame
 from game.level.groups import Use
 from game.level.layout import Layout
@@ -27,17 +28,17 @@ __all__ = ["LevelError", "level_from_data", "load_level"]
 
 def load_level(path: Path, playable: bool = False) -> Level:
     """With `playable`, a level must also have a goal, and a start that the ball can stand on."""
-    return _build(read_source(path), path.parent, playable)
+    return _build(read_source(path), Folder(path.parent), playable)
 
 
 def level_from_data(
     data: dict[str, Any], folder: Path | None = None, playable: bool = False
 ) -> Level:
     """`folder` is where its meshes are."""
-    return _build(Source(data), folder, playable)
+    return _build(Source(data), Folder(folder), playable)
 
 
-def _build(source: Source, folder: Path | None, playable: bool) -> Level:
+def _build(source: Source, folder: Folder, playable: bool) -> Level:
     _check_format(source)
     scope = with_values(source.data.get("let", {}), CONSTANTS, source, ("let",))
     document = _document(source, scope)
@@ -69,6 +70,7 @@ def _build(source: Source, folder: Path | None, playable: bool) -> Level:
         hash=fingerprint([str(document.time_limit), spell_start(start), *assembly.description]),
         route=tuple(route),
         waived=frozenset(document.waive),
+        files={**source.as_file(), **folder.files},
     )
     if playable:
         report_unplayable(level, layout, source)
@@ -102,7 +104,7 @@ def _document(source: Source, scope: Scope) -> Document:
     return Document.model_validate(sound, context=scope)
 
 
-def _lay_out(document: Document, scope: Scope, source: Source, folder: Path | None) -> Layout:
+def _lay_out(document: Document, scope: Scope, source: Source, folder: Folder) -> Layout:
     pieces = Pieces(document.pieces, scope, source)
     pieces.census.count(document.parts, ("parts",))
     expansion = Expansion(source, pieces, folder)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.built import Body, Fired, Level
-from game.level.frame import Points
-from game.level.shapes.shape import units
+from game.level.frame import Points, units
 from game.level.space import Vec3, along, opposite, rotate, unit
 
 _EDGE = 1e-9  # a ray down the seam between two triangles meets one of them

@@ -30,7 +30,7 @@ Caution = Literal["lip", "gap", "floating", "buried"]
 _BEARINGS = {"front": 0.0, "right": 90.0, "back": 180.0, "left": 270.0}
 
 
-def _reference(value: Any, info: ValidationInfo) -> Any:
+def to_reference(value: Any, info: ValidationInfo) -> Any:
     if isinstance(value, bool):
         return PREVIOUS if value else None
     if not isinstance(value, str) or not value.strip():
@@ -55,7 +55,7 @@ def _spot(value: Any) -> Any:
 
 
 Reference = Annotated[
-    str | None, BeforeValidator(_reference), shown_as("true or name", type=["boolean", "string"])
+    str | None, BeforeValidator(to_reference), shown_as("true or name", type=["boolean", "string"])
 ]
 Bearing = Annotated[
     float, BeforeValidator(_bearing), shown_as("side or degrees", type=["number", "string"])

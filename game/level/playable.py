@@ -56,7 +56,7 @@ def report_unplayable(level: Level, layout: Layout, source: Source) -> None:
     if len(artifacts) > 1:
         source.report(
             (),
-            f"a level has one artifact at most; another is at {level.parts[artifacts[1].part].place}",
+            f"there is a second artifact, at {level.parts[artifacts[1].part].place}",
         )
     unsure = any(problem.place.startswith("start") for problem in source.problems.values())
     if unsure or not failed <= ELEMENTS.keys():

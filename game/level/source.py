@@ -20,6 +20,12 @@ class Source:
     file: str = ""
     lines: dict[Place, int] = field(default_factory=dict)
     problems: dict[Place | tuple[Place, str], Problem] = field(default_factory=dict)
+    content: bytes | None = None  # None if the data came from no file
+
+    def as_file(self) -> dict[str, bytes]:
+        if self.content is None:
+            return {"level.json": json.dumps(self.data, default=str).encode()}
+        return {Path(self.file).name: self.content}
 
     def line(self, place: Place) -> int:
         while place and place not in self.lines:
@@ -62,7 +68,7 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
 def read_source(path: Path) -> Source:
     source = Source(None, str(path))
     try:
-        content = read_limited(path, limits.FILE_BYTES)
+        source.content = content = read_limited(path, limits.FILE_BYTES)
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

@@ -114,6 +114,12 @@ class Hinge(NamedTuple):
         )
         return swept.reshape(-1, 3)
 
+    def sweep_upright(
+        self, points: Points, carried: Vec3, least: float = 0.0, most: float = 360.0
+    ) -> Points:
+        """As `sweep`, for points that go with the point `carried` and never tip."""
+        return shifted(points, self.sweep(np.array([carried]), least, most) - carried)
+
 
 class Turning(Motion):
     axis: Axis = key(UP, "It turns about this by the right-hand rule: anticlockwise from its tip.")

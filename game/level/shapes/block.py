@@ -1,6 +1,5 @@
-from pathlib import Path
-
 from game.level.fields import Size, key
+from game.level.folder import Folder
 from game.level.shapes.box import edge_of_rectangle
 from game.level.shapes.meshing import cuboid
 from game.level.shapes.shape import Port, Shape, Solid
@@ -8,7 +7,7 @@ from game.level.space import Pose
 
 
 class Block(Shape):
-    """A box that stands on the floor: a wall, a door or a pillar. `at` is the middle of its base."""
+    """A box that stands on the floor, such as a wall or a door. `at` is the middle of its base."""
 
     size: Size = key(..., "Its width east, its length north and its height.")
 
@@ -16,7 +15,7 @@ class Block(Shape):
     def stands(self) -> bool:
         return True
 
-    def solids(self, folder: Path | None) -> list[Solid]:
+    def solids(self, folder: Folder) -> list[Solid]:
         width, length, height = self.size
         return [cuboid((-width / 2, -length / 2, 0), (width / 2, length / 2, height))]
 

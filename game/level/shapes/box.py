@@ -1,7 +1,7 @@
 from math import copysign, cos, radians, sin
-from pathlib import Path
 
 from game.level.fields import Size, key
+from game.level.folder import Folder
 from game.level.shapes.meshing import cuboid
 from game.level.shapes.rails import HALF_WIDTH, SKIRT, Railed, Sides, has_rail
 from game.level.shapes.shape import Port, Solid
@@ -24,7 +24,7 @@ class Box(Railed):
     size: Size = key(..., "Its width east, its length north and its thickness.")
     rails: Sides = key((), "The edges that have a rail. `both` is left and right.")
 
-    def solids(self, folder: Path | None) -> list[Solid]:
+    def solids(self, folder: Folder) -> list[Solid]:
         x, y, thickness = self.size[0] / 2, self.size[1] / 2, self.size[2]
         left, right, back, front = (
             has_rail(self.rails, s) for s in ("left", "right", "back", "front")

@@ -28,6 +28,24 @@ def arc(first: float, last: float, facet: float = FACET) -> Points:
     return np.radians(np.linspace(first, last, max(1, ceil(abs(last - first) / facet - 1e-9)) + 1))
 
 
+def side_facet(radius: float) -> float:
+    """Degrees to a facet of an upright curve, which the ball glances off but does not roll on."""
+    return 2 * FACET if radius < 1.5 else FACET if radius < 12 else FACET / 2
+
+
+def rectangle(left: float, right: float, low: float, high: float) -> list[tuple[float, float]]:
+    return [(left, low), (right, low), (right, high), (left, high)]
+
+
+def closed_solid(vertices: Points, triangles: Triangles) -> manifold3d.Manifold | None:
+    """None for an open mesh, which has no inside to unite or cut."""
+    corners = np.ascontiguousarray(triangles, dtype=np.uint64)
+    try:
+        return manifold3d.Manifold(manifold3d.Mesh64(np.ascontiguousarray(vertices), corners))
+    except manifold3d.ManifoldError:
+        return None
+
+
 def afford(triangles: float) -> None:
     if triangles > limits.TRIANGLES:
         raise Refusal(TOO_FINE)
@@ -41,7 +59,7 @@ def _tube(rings: int, corners: int, closed: bool) -> Triangles:
     return np.stack([a, c, b, a, d, c], axis=-1).reshape(-1, 3)
 
 
-def _cap(outline: Points) -> Triangles:
+def cap(outline: Points) -> Triangles:
     return np.asarray(manifold3d.triangulate([outline]), dtype=np.int64).reshape(-1, 3)
 
 
@@ -51,7 +69,7 @@ def loft(rings: Points, first: Points, last: Points, trim: bool = False) -> Soli
     `first` and `last` are the end outlines laid flat, as (right, up).
     """
     count, corners, _ = rings.shape
-    ends = [_cap(first), _cap(last)[:, ::-1] + (count - 1) * corners]
+    ends = [cap(first), cap(last)[:, ::-1] + (count - 1) * corners]
     return Solid(rings.reshape(-1, 3), np.vstack([_tube(count, corners, False), *ends]), trim)
 
 
@@ -64,7 +82,7 @@ def lathe(
 ) -> Solid:
     """Turns an anticlockwise outline of (radius, height) about Z, between two compass bearings."""
     flat = np.asarray(outline, dtype=float)
-    whole = last - first >= 360
+    whole = last - first >= 360 - 1e-9
     # Round the other way, which puts increasing radius on the right.
     bearings = arc(first, first + 360, facet)[-2::-1] if whole else arc(first, last, facet)[::-1]
     afford(2 * len(bearings) * len(flat))

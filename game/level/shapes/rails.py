@@ -1,6 +1,8 @@
 """The low walls that floors can have along their edges."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
 
 from game.level.fields import Positive, Some, Word, key
 from game.level.shapes.shape import Shape
@@ -9,12 +11,21 @@ from game.level.shapes.shape import Shape
 HALF_WIDTH = 0.12
 SKIRT = 0.06
 
-Side = Literal["left", "right", "front", "back", "both", "all", "none"]
-Sides = Some[Annotated[Side, Word]]
+Side = Literal["left", "right", "front", "back", "inner", "outer", "both", "all", "none"]
 
 
-def has_rail(sides: tuple[Side, ...], side: Side) -> bool:
-    return side in sides or "all" in sides or ("both" in sides and side in ("left", "right"))
+def _all_if_true(value: Any) -> Any:
+    return "all" if value is True else "none" if value is False else value
+
+
+Sides = Some[Annotated[Side, Word, BeforeValidator(_all_if_true)]]
+
+
+def has_rail(sides: tuple[Side, ...], *wanted: Side) -> bool:
+    return any(
+        side in sides or "all" in sides or ("both" in sides and side not in ("front", "back"))
+        for side in wanted
+    )
 
 
 class Railed(Shape):

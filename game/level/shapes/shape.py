@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,9 +11,10 @@ from numpy.typing import NDArray
 from game.level.built import Surface
 from game.level.expression import Scope
 from game.level.fields import Spec
-from game.level.frame import Points
+from game.level.folder import Folder
+from game.level.frame import Points, crosses, heading_of, units
 from game.level.problems import Place, Refusal
-from game.level.space import AT_REST, Pose
+from game.level.space import AT_REST, NORTH, Pose, facing, rotate
 
 Triangles = NDArray[np.int64]  # (m, 3), anticlockwise from outside
 
@@ -29,6 +29,8 @@ class Solid:
     trim: bool = False
     surface: Surface | None = None  # where it differs from the part's
     name: str | None = None  # by which a switch can act on it apart from the rest
+    spine: Points | None = None  # see Part.spine
+    content: str = ""  # a digest, where the shape's keys do not say all about it
 
     @cached_property
     def reach(self) -> float:
@@ -41,16 +43,11 @@ class Solid:
         corners = self.vertices[self.triangles]
         edges = units(np.roll(corners, -1, axis=1) - corners)
         cosines = -(edges * np.roll(edges, 1, axis=1)).sum(axis=2)
-        normals = units(np.cross(edges[:, 0], edges[:, 1]))
+        normals = units(crosses(edges[:, 0], edges[:, 1]))
         weighted = np.arccos(cosines.clip(-1, 1))[..., None] * normals[:, None]
         sums = np.zeros_like(self.vertices)
         np.add.at(sums, self.triangles, weighted)
         return units(sums)
-
-
-def units(vectors: Points) -> Points:
-    lengths: Points = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    return vectors / np.maximum(lengths, 1e-30)
 
 
 class Port(NamedTuple):
@@ -60,6 +57,10 @@ class Port(NamedTuple):
     width: float = 0.0
     thickness: float = THICKNESS
     rim: float | None = None  # the edge's radius, if it bulges
+
+    def levelled(self) -> Pose:
+        """With its heading, but no slope or bank."""
+        return Pose(self.pose.position, facing(heading_of(rotate(self.pose.rotation, NORTH))))
 
 
 class Rider(NamedTuple):
@@ -77,7 +78,7 @@ class Shape(Spec):
         """True of walls and posts, which are trim, and which `"after": true` passes over."""
         return False
 
-    def solids(self, folder: Path | None) -> list[Solid]:
+    def solids(self, folder: Folder) -> list[Solid]:
         raise NotImplementedError
 
     def entry(self) -> Port:
