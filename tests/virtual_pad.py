@@ -21,7 +21,8 @@ class _Description(ctypes.Structure):
         *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
         *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
         *((name, ctypes.c_uint32) for name in ("button_mask", "axis_mask")),
-        *((name, ctypes.c_void_p) for name in ("name", "user_data", "update", "set_player")),
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_void_p) for name in ("user_data", "update", "set_player")),
         ("rumble", _Rumble),
         *((name, ctypes.c_void_p) for name in ("rumble_triggers", "set_led", "send_effect")),
     )
@@ -46,12 +47,14 @@ def _sdl():
 class VirtualPad:
     """Changes reach the game with the next `pygame.event.get()`. Let a frame run between two."""
 
-    def __init__(self):
+    def __init__(self, name="Virtual pad"):
         self._sdl = _sdl()
         controller.init()
         self.rumbles = []  # (low, high), each 0 to 1
         self._on_rumble = _Rumble(self._rumble)
-        description = _Description(version=1, type=1, axes=6, buttons=15, rumble=self._on_rumble)
+        description = _Description(
+            version=1, type=1, axes=6, buttons=15, name=name.encode(), rumble=self._on_rumble
+        )
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         assert index >= 0, pygame.get_error()
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))

@@ -1,5 +1,6 @@
 """What is down on every device, and what that means in play and in menus."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.input.actions import Action, Device, MenuAction
@@ -68,6 +69,15 @@ class Buttons:
 
     def release_all(self, device: Device | None = None) -> None:
         self._down = {each for each in self._down if device not in (None, each[0])}
+
+    def keep_only(self, wanted: Container[Action]) -> None:
+        """Stops any repeat, and lets go of controls that stand for none of these actions."""
+        self._repeating = None
+        self._down = {
+            each
+            for each in self._down
+            if any(action in wanted for action in self.actions_of(*each))
+        }
 
     def end_frame(self, seconds: float) -> None:
         # A tap that began and ended within the frame still counts as held for that frame.

@@ -7,20 +7,21 @@ import pygame
 
 from game.input import mouse, pads
 from game.input.actions import CENTRE, Action, Device, MenuAction, Stick
-from game.input.bindings import ALWAYS_PAUSES, MENU_CONTROLS, layout
+from game.input.bindings import ALWAYS_PAUSES
 from game.input.buttons import Buttons, Change
 from game.input.frame import InputFrame
 from game.input.keys import LOOK_KEYS, TILT_KEYS, KeyStick, control_of
-from game.input.names import key_name, label
+from game.input.names import key_name
+from game.input.prompts import prompt
 from game.input.rumble import Pulse, strongest_pulse
 from game.input.shaping import shaped, snapped
 from game.options import Settings
 from game.sim.state import Event
-from game.translatable import N_
 
 Mode = Literal["menu", "play", "text"]
 
 LISTEN_SECONDS = 5.0  # a player with only a mouse has no other way to cancel
+TYPING_REPEAT = (350, 40)  # milliseconds before a held backspace repeats, and between repeats
 _KEYS_WHILE_TYPING = frozenset({"return", "enter", "escape", "up", "down", "left", "right", "tab"})
 # Switching windows must not skip a shot on its way out.
 _SYSTEM_KEYS = frozenset({"left alt", "right alt", "left meta", "right meta", "print screen"})
@@ -53,6 +54,9 @@ class Controls:
         """In "play" the mouse is captured; in "text" letter keys type."""
         if mode != self._mode:
             self._mode = mode
+            # The right click that closes the pause menu must not go on as a held retry.
+            self._buttons.keep_only(TILT_KEYS)
+            pygame.key.set_repeat(*(TYPING_REPEAT if mode == "text" else ()))
             # Only where it is wanted: an input method would otherwise swallow the tilt keys.
             (pygame.key.start_text_input if mode == "text" else pygame.key.stop_text_input)()
         self._mouse.capture(mode == "play" and self._focused)
@@ -74,21 +78,7 @@ class Controls:
 
     def prompt(self, action: Action | MenuAction, device: Device | None = None) -> str:
         """The name of the control for an action, to be translated."""
-        device = device or self.device
-        if action == "pause" and device == "keyboard" and "keyboard" not in self._settings.bindings:
-            return label(device, ALWAYS_PAUSES[device])
-        for bound, control in layout(self._settings.bindings, device).items():
-            if bound == action:
-                return label(device, control)
-        for fixed, controls in MENU_CONTROLS[device].items():
-            if fixed == action:
-                return label(device, controls[0])
-        if action in TILT_KEYS or action in LOOK_KEYS:
-            if device == "mouse":
-                return N_("Mouse")
-            on_right = (action in LOOK_KEYS) != self._settings.swap_sticks
-            return N_("Right stick") if on_right else N_("Left stick")
-        return label("mouse", "left")
+        return prompt(action, device or self.device, self._settings, self._pads.name)
 
     def rumble(self, events: Iterable[Event]) -> None:
         pulse, share = strongest_pulse(events), self._settings.rumble

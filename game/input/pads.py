@@ -55,6 +55,7 @@ STICK_DIRECTIONS = ("stick_right", "stick_left", "stick_up", "stick_down")
 @dataclass
 class _Pad:
     device: controller.Controller
+    name: str
     axes: dict[int, float] = field(default_factory=dict)
     rest: Stick = CENTRE
     triggers_down: set[str] = field(default_factory=set)
@@ -78,6 +79,10 @@ class Pads:
     @property
     def present(self) -> bool:
         return self._current is not None
+
+    @property
+    def name(self) -> str:
+        return self._current.name if self._current else ""
 
     @property
     def tilt(self) -> Stick:
@@ -168,7 +173,8 @@ class Pads:
             instance_id = device.as_joystick().get_instance_id()
             if instance_id not in self._pads:
                 sticks = _LEFT_STICK + _RIGHT_STICK
-                pad = _Pad(device, {axis: device.get_axis(axis) / AXIS_RANGE for axis in sticks})
+                axes = {axis: device.get_axis(axis) / AXIS_RANGE for axis in sticks}
+                pad = _Pad(device, device.name or "", axes)
                 pad.rest = pad.stick(self._tilt_axes)
                 self._pads[instance_id] = pad
                 self._current = self._current or pad

@@ -25,7 +25,7 @@ from game.store.replay_file import (
 from game.store.writer import Writer
 
 SUFFIX = ".replay"
-LONGEST_STEM = 80  # characters, which leaves room within every system's limit on a path
+LONGEST_STEM = 50  # characters of up to 4 bytes; a file's whole name may have 255
 
 
 def replays_folder() -> Path:

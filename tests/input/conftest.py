@@ -26,8 +26,8 @@ class Desk:
         pygame.event.post(pygame.Event(kind, details))
         return self.frame()
 
-    def plug(self):
-        self.pads.append(VirtualPad())
+    def plug(self, *name):
+        self.pads.append(VirtualPad(*name))
         self.frame()
         return self.pads[-1]
 

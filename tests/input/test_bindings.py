@@ -115,3 +115,9 @@ def test_prompts_name_the_device_in_use(desk):
     desk.plug().press("b")
     desk.frame()
     assert prompts() == ["Y", "A", "Left stick"]
+
+
+def test_prompts_use_the_labels_on_the_pad_in_hand(desk):
+    desk.plug("PS5 Controller").press("a")
+    desk.frame()
+    assert [desk.controls.prompt(action) for action in ("confirm", "rewind")] == ["Cross", "L1"]

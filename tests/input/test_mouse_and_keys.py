@@ -132,3 +132,12 @@ def test_while_typing_letters_do_not_steer_the_menu(desk):
     frame = desk.key("backspace")
     assert (frame.typed, frame.menu) == ("\b", ())
     assert desk.key("return").menu == ("confirm",)
+
+
+def test_only_tilt_keys_stay_held_between_play_and_a_menu(desk):
+    desk.key("up")
+    desk.controls.set_mode("menu")
+    assert not any(frame.menu for frame in desk.wait(1))
+    assert desk.button(RIGHT).menu == ("back",)
+    desk.controls.set_mode("play")
+    assert set(desk.frame().held) == {"tilt_up"}
