@@ -11,10 +11,11 @@ from game.level.built import Body, Element, Part, Start
 from game.level.elements.element import Common, ElementSpec
 from game.level.fingerprint import spell_element, spell_shape
 from game.level.frame import Points
-from game.level.layout import Carrier, Layout, Placed
+from game.level.layout import Carrier, Layout, Placed, start_at
 from game.level.placing import Spot
 from game.level.problems import Refusal, spell
 from game.level.shapes.shape import Solid
+from game.level.shapes.track import Swept
 from game.level.source import Source
 from game.level.space import Bounds
 from game.level.wiring import Wiring
@@ -42,6 +43,12 @@ def _spine(part: Placed, solid: Solid | None) -> Points | None:
     if solid is None or solid.spine is None:
         return None
     return solid.spine * [(-1, 1, 1), (1, -1, -1)] if part.frame.flipped else solid.spine
+
+
+def _end(part: Placed) -> Start | None:
+    return (
+        start_at(part.frame.within(part.exit(None).pose)) if isinstance(part.spec, Swept) else None
+    )
 
 
 class Assembly:
@@ -96,6 +103,7 @@ class Assembly:
                 part.trim or bool(solid and solid.trim),
                 part.waived,
                 _spine(part, solid),
+                _end(part),
             )
         )
         return len(self.parts) - 1

@@ -27,7 +27,7 @@ Fired = tuple[Firing, ...]  # in the order fired
 
 
 class Rig(Protocol):
-    """Carries everything that moves and shows together. Both methods are pure."""
+    """Carries everything that moves and shows together. Its methods are pure."""
 
     @property
     def moves(self) -> bool:
@@ -35,7 +35,15 @@ class Rig(Protocol):
 
     def pose(self, time: float, fired: Fired) -> Pose: ...
 
+    def rest(self, fired: Fired) -> Pose:
+        """With its own motions left out, once these switches have finished moving it."""
+
     def shown(self, fired: Fired) -> bool: ...
+
+
+class Start(NamedTuple):
+    at: Vec3  # on the floor
+    heading: float
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class Part:
     waived: frozenset[str] = frozenset()  # the warnings that the author declares deliberate
     # For a curved floor, (n, 2, 3) in its own frame: points down its middle, and the way across.
     spine: NDArray[np.float64] | None = field(default=None, compare=False)
+    end: Start | None = None  # where a track or ramp finishes
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +73,6 @@ class Body:
     triangles: NDArray[np.int32]  # (m, 3), anticlockwise from outside
     face_parts: NDArray[np.int32]  # (m,) index in Level.parts
     swept: Bounds  # holds it at every time, whatever has fired
-
-
-class Start(NamedTuple):
-    at: Vec3  # on the floor
-    heading: float
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ class CourseFile(Spec):
     """A folder is a course if it has a `course.json`. Its levels are named without their numbers:
     `first-roll` is `01-first-roll.json`."""
 
+    schema_address: str = key("", "Where an editor finds the schema.", alias="$schema")
     name: Line = key(..., "What players see it called.", min_length=1)
     description: Line = key("", "A sentence about it.")
     author: Line = key("", "Who made it.")

@@ -206,14 +206,14 @@ class Expansion:
             moves=bool(drives),
         )
         setting.output.append(part)
-        if placing.name:
+        # A section is often named after the part that it is on, and must not hide it.
+        if placing.name and not (kind == "section" and placing.name in self.layout.named):
             self.layout.named[placing.name] = part
         squarely = (
             not (placing.heading or placing.pitch or placing.roll) and offset.position == ZERO
         )
-        if squarely and (filling := joining.apron(anchor, part)):
-            owner, solid = filling
-            setting.output.append(replace(owner, frame=anchor.frame, solids=(solid,)))
+        if squarely:
+            joining.fill_wedges(anchor, part)
         if placing.cut or placing.parts or kind == "piece" or solids:
             self._expand_within(part, written, setting, trim, cutters)
         return part

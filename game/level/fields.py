@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -39,6 +40,13 @@ class Spec(BaseModel):
 def key(default: Any, description: str, **rules: Any) -> Any:
     """A key of a `Spec`. A default of `...` makes it required."""
     return Field(default, description=description, **rules)
+
+
+@dataclass(frozen=True)
+class Shorthand:
+    """Tells the schema of other JSON types that may stand for a value. None is for a list's item."""
+
+    types: tuple[str, ...] = ()
 
 
 def shown_as(title: str, **schema: Any) -> WithJsonSchema:
@@ -157,9 +165,9 @@ Line = Annotated[str, Field(max_length=300), AfterValidator(_line), shown_as("te
 SurfaceName = Annotated[Surface, Word]
 
 # One of a thing, or a list of them.
-Some = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(json_schema_extra={"some": True})]
+Some = Annotated[tuple[T, ...], BeforeValidator(_listed), Shorthand()]
 
 # These are validated as they are expanded, once for each copy.
 Parts = Annotated[list[Any], shown_as("parts", type="array", items={"$ref": "#/$defs/part"})]
-LaterMotion = Annotated[Any, shown_as("motion", allOf=[{"$ref": "#/$defs/motion"}])]
+LaterMotion = Annotated[Any, shown_as("[motion](#motions)", allOf=[{"$ref": "#/$defs/motion"}])]
 LaterValues = Annotated[dict[str, Any], shown_as("{name: value}", type="object")]

@@ -17,16 +17,18 @@ _OFF_CENTRE = 0.4621
 _NOT_PLAY = {"part", "pose", "swept", "leads_to", "affects", "acts_for"}
 
 
-def _spell(numbers: Iterable[float]) -> str:
+def spell_numbers(numbers: Iterable[float]) -> str:
     return ",".join(str(int((number * _PER_METRE + _OFF_CENTRE) // 1)) for number in numbers)
 
 
 def spell_frame(frame: Frame) -> str:
-    return _spell((*frame.pose.position, *frame.vector(EAST), *frame.vector(NORTH), frame.flipped))
+    return spell_numbers(
+        (*frame.pose.position, *frame.vector(EAST), *frame.vector(NORTH), frame.flipped)
+    )
 
 
 def spell_start(start: Start) -> str:
-    return _spell((*start.at, start.heading))
+    return spell_numbers((*start.at, start.heading))
 
 
 def spell_shape(part: Placed) -> str:

@@ -1,14 +1,17 @@
 """Puts a part where its `at`, `after` and `on` say."""
 
+from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
 from game.level.fields import Spec
-from game.level.frame import Frame
+from game.level.fingerprint import spell_numbers
+from game.level.frame import Frame, posed
 from game.level.layout import Placed
 from game.level.placing import Placing
 from game.level.shapes.meshing import cuboid
-from game.level.shapes.shape import Port, Shape, Solid
+from game.level.shapes.rails import HALF_WIDTH, SKIRT
+from game.level.shapes.shape import Port, Shape
 from game.level.space import ZERO, Pose, facing, opposite, rotate
 
 _APRON_OVERLAP = 0.05  # metres past the rim, which is a polygon a little inside its circle
@@ -27,7 +30,7 @@ def anchor_after(before: Placed, placing: Placing) -> Anchor:
     port = end.exit(placing.exit) if placing.along is None else end.along(placing.along)
     if placing.along is not None and placing.exit is not None:
         aside = rotate(facing(placing.exit), (0.0, port.width / 2, 0.0))
-        port = port._replace(pose=port.pose.carrying(Pose(aside, facing(placing.exit))))
+        port = Port(port.pose.carrying(Pose(aside, facing(placing.exit))))
     if placing.at == ZERO:
         return Anchor(end.frame.within(port.pose), port, end)
     # Across a gap only the heading carries over, so that a jump's landing is level.
@@ -50,26 +53,30 @@ def frames(anchor: Frame, offset: Pose, placing: Placing, spec: Spec) -> tuple[F
     return own, Frame(Pose(own.pose.position, unturned.pose.rotation), own.flipped)
 
 
-def apron(anchor: Anchor, part: Placed) -> tuple[Placed, Solid] | None:
-    """Fills the two wedges that are left where a floor meets a round one.
-
-    Returns the part that the filling belongs with, and the filling in the anchor's frame.
-    """
+def fill_wedges(anchor: Anchor, part: Placed) -> None:
+    """Where a floor meets a round one, lengthens it, and its rails, to leave no wedges open."""
     if anchor.port is None or anchor.owner is None or not isinstance(part.spec, Shape):
-        return None
+        return
     leaving, entering = anchor.port, part.spec.entry()
     width = min(leaving.width, entering.width)
     sides = [(anchor.owner, leaving), (part, entering)]
-    still = [side for side in sides if not side[0].moves]
     straight = [side for side in sides if side[1].rim is None]
-    owners = [side for side in straight if side in still] if straight else still
+    owners = [side for side in straight or sides if not side[0].moves]
     if len(straight) == 2 or not owners or not width:
-        return None
-    if not straight:
-        width /= 2
-    behind, ahead = (_wedge(port.rim, width) for port in (leaving, entering))
+        return
+    half = width / 2 if straight else width / 4
+    behind, ahead = (_wedge(port.rim, 2 * half) for port in (leaving, entering))
     owner, port = owners[0]
-    return owner, cuboid((-width / 2, -behind, -port.thickness), (width / 2, ahead, 0.0))
+    fillings = [cuboid((-half, -behind, -port.thickness), (half, ahead, 0.0))]
+    for x, height in zip((-half, half), port.rails, strict=True):
+        if height and port.width == width:
+            low = (x - HALF_WIDTH, -behind, -port.thickness - SKIRT)
+            fillings.append(cuboid(low, (x + HALF_WIDTH, ahead, height), trim=True))
+    for solid in fillings:
+        own = posed(port.pose, solid.vertices)
+        content = spell_numbers(own.ravel().tolist())
+        surface = None if solid.trim else port.surface
+        owner.solids += (replace(solid, vertices=own, surface=surface, content=content),)
 
 
 def _wedge(radius: float | None, width: float) -> float:

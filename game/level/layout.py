@@ -85,6 +85,9 @@ class Layout:
                 frame = host.end.frame.within(host.end.along(spot.along).pose)
         elif spot.along is not None:
             raise Refusal('"along" needs "on" to name a track', "along")
-        frame = frame.within(Pose(spot.at, facing(spot.heading)))
-        x, y, z = (round(value, 9) + 0.0 for value in frame.pose.position)
-        return Start((x, y, z), round(heading_of(frame.vector(NORTH)), 9) % 360)
+        return start_at(frame.within(Pose(spot.at, facing(spot.heading))))
+
+
+def start_at(frame: Frame) -> Start:
+    x, y, z = (round(value, 9) + 0.0 for value in frame.pose.position)
+    return Start((x, y, z), round(heading_of(frame.vector(NORTH)), 9) % 360)

@@ -20,7 +20,7 @@ from game.level.playable import report_unplayable
 from game.level.problems import LevelError, Place, Refusal, quoted, unknown
 from game.level.source import Source, read_source
 from game.level.space import ZERO, Bounds
-from game.level.themes import theme_names
+from game.level.themes import theme_files
 from game.level.validation import keys_of, validated, with_values
 
 __all__ = ["LevelError", "level_from_data", "load_level"]
@@ -42,7 +42,7 @@ def _build(source: Source, folder: Folder, playable: bool) -> Level:
     _check_format(source)
     scope = with_values(source.data.get("let", {}), CONSTANTS, source, ("let",))
     document = _document(source, scope)
-    if document.theme not in (themes := theme_names()):
+    if document.theme not in (themes := theme_files()):
         source.report(("theme",), unknown("theme", document.theme, themes))
     layout = _lay_out(document, scope, source, folder)
     start = _locate(document.start, layout, source, ("start",))

@@ -1,14 +1,16 @@
 """Finds what is at a point of a level, or along a ray."""
 
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from game.level.built import Body, Fired, Level
-from game.level.frame import Points, units
-from game.level.space import Vec3, along, opposite, rotate, unit
+from game.level.frame import Points, crosses, units, vector_of
+from game.level.space import Bounds, Pose, Vec3, along, opposite, rotate, unit
 
 _EDGE = 1e-9  # a ray down the seam between two triangles meets one of them
+_EDGE_ON = 1e9  # one over the area that a face shows to a ray, past which it shows none
 
 
 class Hit(NamedTuple):
@@ -39,32 +41,42 @@ def part_at(level: Level, body: int, rest_point: Vec3) -> int:
 def pick(level: Level, time: float, fired: Fired, origin: Vec3, direction: Vec3) -> Hit | None:
     """The first face that a ray meets, from either side."""
     direction = unit(direction)
-    nearest: Hit | None = None
-    for index, body in enumerate(level.bodies):
-        rig = level.rigs[body.rig]
-        if not rig.shown(fired):
-            continue
-        pose = rig.pose(time, fired)
-        met = _first_face(body, pose.undo(origin), rotate(opposite(pose.rotation), direction))
-        if met and (nearest is None or met[1] < nearest.distance):
-            face, distance, normal = met
-            point = along(origin, direction, distance)
-            part = int(body.face_parts[face])
-            nearest = Hit(part, point, rotate(pose.rotation, normal), distance, index)
-    return nearest
+    hits = [
+        Hit(int(body.face_parts[face]), along(origin, direction, distance), normal, distance, index)
+        for index, body in enumerate(level.bodies)
+        if level.rigs[body.rig].shown(fired)
+        for face, distance, normal in faces_along(
+            body, level.rigs[body.rig].pose(time, fired), origin, direction
+        )[:1]
+    ]
+    return min(hits, key=lambda hit: hit.distance, default=None)
 
 
-def _first_face(body: Body, origin: Vec3, direction: Vec3) -> tuple[int, float, Vec3] | None:
+def faces_along(
+    body: Body, pose: Pose, origin: Vec3, direction: Vec3
+) -> list[tuple[int, float, Vec3]]:
+    """Each face of a posed body that a ray meets, nearest first: its index, distance and normal."""
+    if _misses(body.swept, origin, direction):
+        return []
+    origin, direction = pose.undo(origin), rotate(opposite(pose.rotation), direction)
     first, second, third = body.vertices[body.triangles].transpose(1, 0, 2)
     one, other, offset = second - first, third - first, np.asarray(origin) - first
-    normals, swing = np.cross(one, other), np.cross(offset, direction)
+    normals, swing = crosses(one, other), crosses(offset, np.array([direction]))
     with np.errstate(divide="ignore", invalid="ignore"):
         inverse = -1 / (normals @ direction)
         u, v = (other * swing).sum(axis=1) * inverse, -(one * swing).sum(axis=1) * inverse
         distances = (offset * normals).sum(axis=1) * inverse
         met = (u >= -_EDGE) & (v >= -_EDGE) & (u + v <= 1 + _EDGE) & (distances >= 0)
-    if not met.any():
-        return None
-    face = int(np.where(met, distances, np.inf).argmin())
-    x, y, z = units(normals[face]).tolist()
-    return face, float(distances[face]), (x, y, z)
+    faces = np.flatnonzero(met & (np.abs(inverse) < _EDGE_ON))
+    return [
+        (face, float(distances[face]), rotate(pose.rotation, vector_of(units(normals[face]))))
+        for face in faces[np.argsort(distances[faces], kind="stable")].tolist()
+    ]
+
+
+def _misses(bounds: Bounds, origin: Vec3, direction: Vec3) -> bool:
+    enters, leaves = 0.0, inf
+    for low, high, start, speed in zip(*bounds, origin, direction, strict=True):
+        near, far = sorted((edge - start) / (speed or 1e-30) for edge in (low - 1e-6, high + 1e-6))
+        enters, leaves = max(enters, near), min(leaves, far)
+    return enters > leaves

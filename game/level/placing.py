@@ -11,6 +11,7 @@ from game.level.fields import (
     Name,
     Number,
     Parts,
+    Shorthand,
     Some,
     Spec,
     SurfaceName,
@@ -71,7 +72,7 @@ class Spot(Spec):
     along: Number | None = key(None, "Metres along that part, if it is a track or ramp.")
 
 
-AnySpot = Annotated[Spot, BeforeValidator(_spot)]
+AnySpot = Annotated[Spot, BeforeValidator(_spot), Shorthand(("array", "string"))]
 
 
 class Placing(Spec):
@@ -99,7 +100,10 @@ class Placing(Spec):
     parts: Parts = key([], "Parts that are measured from its `at`, and ride on it.")
     cut: Parts = key([], "Shapes, measured from its `at`, to cut out of it and of its `parts`.")
     repeat: Annotated[
-        Any, shown_as("repeat", anyOf=[{"$ref": "#/$defs/Repeat"}, {"type": ["number", "string"]}])
+        Any,
+        shown_as(
+            "[repeat](#repeat)", anyOf=[{"$ref": "#/$defs/Repeat"}, {"type": ["number", "string"]}]
+        ),
     ] = key(None, "Makes copies of it.")
     mirror: Annotated[Literal["x", "y", "xy"], Word] | None = key(
         None,

@@ -5,6 +5,7 @@ Each stage is a closure made for its own case, since these run in every tick.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ _MOST_POINTS = 400  # swept through a stage, past which their bounding box stand
 class Stage(NamedTuple):
     pose: Posing
     sweep: Callable[[Points], Points]
+    settles: bool = False  # a switch's move, which ends, and not a motion
 
 
 class Toggle(NamedTuple):
@@ -100,7 +102,7 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
             points = shifted(_few(points), np.array([ZERO, frame.vector(move.by)]))
         return points
 
-    return Stage(pose, sweep)
+    return Stage(pose, sweep, settles=True)
 
 
 def _within_reach(points: Points, moves: list[Move], frame: Frame) -> Points:
@@ -146,6 +148,10 @@ class StagedRig:
         for stage in stages[1:]:
             pose = _nested(pose, stage.pose)
         return cls(tuple(stages), tuple(showing), bool(stages), pose)
+
+    def rest(self, fired: Fired) -> Pose:
+        moves = (stage.pose(inf, fired) for stage in self.stages if stage.settles)
+        return reduce(Pose.carrying, moves, AT_REST)
 
     def shown(self, fired: Fired) -> bool:
         return not self.showing or all(toggle.after(fired) for toggle in self.showing)

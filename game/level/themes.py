@@ -1,13 +1,11 @@
-"""The names of the themes that a level may ask for."""
+"""The themes that a level may ask for."""
+
+from pathlib import Path
 
 from game.paths import LEVELS, home
 
-_BUILT_IN = ("skyscraper", "wireframe", "satellite", "slate")
 
-
-def theme_names() -> set[str]:
-    folders = (LEVELS / "themes", home() / "themes")
-    return {
-        *_BUILT_IN,
-        *(path.stem.lower() for folder in folders for path in folder.glob("*.json")),
-    }
+def theme_files() -> dict[str, Path]:
+    """By name. A user's theme cannot take the place of one that ships."""
+    folders = (home() / "themes", LEVELS / "themes")
+    return {path.stem.lower(): path for folder in folders for path in sorted(folder.glob("*.json"))}

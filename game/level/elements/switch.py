@@ -4,7 +4,18 @@ from pydantic import BeforeValidator
 
 from game.level import built
 from game.level.elements.element import ElementSpec, Site
-from game.level.fields import Axis, Name, NotNegative, Number, Positive, Some, Spec, Vector, key
+from game.level.fields import (
+    Axis,
+    Name,
+    NotNegative,
+    Number,
+    Positive,
+    Shorthand,
+    Some,
+    Spec,
+    Vector,
+    key,
+)
 from game.level.motions.motion import Ease
 from game.level.placing import AnySpot
 from game.level.space import UP, ZERO
@@ -37,9 +48,9 @@ class Switch(ElementSpec):
     show: Some[Name] = key((), "Parts that appear.")
     hide: Some[Name] = key((), "Parts that vanish.")
     move: Some[Move] = key((), "Parts to slide or turn.")
-    checkpoint: Annotated[AnySpot | None, BeforeValidator(_here_if_true)] = key(
-        None, "Moves the start: `true` for here, or a spot measured from the switch."
-    )
+    checkpoint: Annotated[
+        AnySpot | None, BeforeValidator(_here_if_true), Shorthand(("boolean",))
+    ] = key(None, "Moves the start: `true` for here, or a spot measured from the switch.")
     radius: Positive = key(built.Switch.radius, "Its radius.")
 
     def element(self, site: Site) -> built.Switch:

@@ -2,10 +2,13 @@ from math import copysign, cos, radians, sin
 
 from game.level.fields import Size, key
 from game.level.folder import Folder
+from game.level.frame import heading_of
 from game.level.shapes.meshing import cuboid
-from game.level.shapes.rails import HALF_WIDTH, SKIRT, Railed, Sides, has_rail
+from game.level.shapes.rails import HALF_WIDTH, SKIRT, Railed, Side, Sides, has_rail
 from game.level.shapes.shape import Port, Solid
-from game.level.space import Pose, facing
+from game.level.space import NORTH, Pose, facing, rotate
+
+_CLOCKWISE: tuple[Side, ...] = ("front", "right", "back", "left")
 
 
 def edge_of_rectangle(width: float, length: float, thickness: float, bearing: float) -> Port:
@@ -22,7 +25,9 @@ class Box(Railed):
     """A rectangular floor. `at` is the middle of its top."""
 
     size: Size = key(..., "Its width east, its length north and its thickness.")
-    rails: Sides = key((), "The edges that have a rail. `both` is left and right.")
+    rails: Sides = key(
+        (), "Its railed edges: `left`, `right`, `both` of those, `front`, `back`, `all`."
+    )
 
     def solids(self, folder: Folder) -> list[Solid]:
         x, y, thickness = self.size[0] / 2, self.size[1] / 2, self.size[2]
@@ -41,7 +46,13 @@ class Box(Railed):
         return [cuboid((-x, -y, -thickness), (x, y, 0)), *rails]
 
     def entry(self) -> Port:
-        return Port(Pose((0, -self.size[1] / 2, 0)), self.size[0], self.size[2])
+        width, length, thickness = self.size
+        return Port(
+            Pose((0, -length / 2, 0)), width, thickness, rails=self.rail_heights(self.rails)
+        )
 
     def exit(self, bearing: float | None) -> Port:
-        return edge_of_rectangle(*self.size, bearing or 0.0)
+        port = edge_of_rectangle(*self.size, bearing or 0.0)
+        quarter = round(heading_of(rotate(port.pose.rotation, NORTH)) / 90)
+        beside = _CLOCKWISE[(quarter - 1) % 4], _CLOCKWISE[(quarter + 1) % 4]
+        return port._replace(rails=self.rail_heights(self.rails, *beside))

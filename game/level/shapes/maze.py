@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, model_validator
 
 from game.level import limits
 from game.level.built import Surface
-from game.level.fields import Parts, Positive, Spec, SurfaceName, key, shown_as
+from game.level.fields import Parts, Positive, Shorthand, Spec, SurfaceName, key, shown_as
 from game.level.folder import Folder
 from game.level.placing import PREVIOUS, to_reference
 from game.level.problems import Refusal, quoted
@@ -67,9 +67,9 @@ class Maze(Shape):
     hole. `at` is the middle of it all."""
 
     rows: tuple[str, ...] = key(..., "The drawing, a text for each row.", min_length=1)
-    legend: dict[str, Annotated[Cell, BeforeValidator(_bare_cell)]] = key(
-        {}, "What each other character stands for."
-    )
+    legend: dict[
+        str, Annotated[Cell, BeforeValidator(_bare_cell), Shorthand(("string", "array", "object"))]
+    ] = key({}, "What each other character stands for.")
     cell: Positive = key(2.0, "The side of a cell.")
     thin: Positive | None = key(
         None, "Narrows the first, third, fifth... rows and columns to this, for thin walls."

@@ -57,6 +57,8 @@ class Port(NamedTuple):
     width: float = 0.0
     thickness: float = THICKNESS
     rim: float | None = None  # the edge's radius, if it bulges
+    rails: tuple[float, float] = (0.0, 0.0)  # the height of those that end here, left and right
+    surface: Surface | None = None  # where it differs from the part's
 
     def levelled(self) -> Pose:
         """With its heading, but no slope or bank."""

@@ -38,7 +38,9 @@ class Swept(Shape):
         if bearing % 360 != 180:
             raise Refusal('to leave by the side of a track, say where with "along"', "exit")
         port = self.along(0.0)
-        return port._replace(pose=port.pose.carrying(Pose(rotation=facing(180))))
+        return port._replace(
+            pose=port.pose.carrying(Pose(rotation=facing(180))), rails=port.rails[::-1]
+        )
 
     def along(self, distance: float) -> Port:
         if abs(distance) > self.way.length + 1e-6:
@@ -55,6 +57,13 @@ class Road(Swept, Railed):
     @property
     def depth(self) -> float:
         return self.thickness
+
+    def along(self, distance: float) -> Port:
+        port = super().along(distance)
+        if distance not in (0, self.way.length):
+            return port
+        look = self.way.spans[-1 if distance else 0].look
+        return port._replace(rails=self.rail_heights(look.rails), surface=look.surface)
 
     def solids(self, folder: Folder) -> list[Solid]:
         way = self.way

@@ -70,7 +70,7 @@ def refuse_folds(way: Way, margin: Callable[[Span], float]) -> None:
 
 @lru_cache(maxsize=512)
 def _strip(near: int, far: int) -> Triangles:
-    """Triangles between a row of `near` columns, numbered from 0, and a row of `far`, from -1 down."""
+    """Joins a row of `near` columns, numbered from 0, to a row of `far`, numbered from -1 down."""
     triangles, a, b = [], 0, 0
     while a < near or b < far:
         if b == far or (a < near and (a + 0.5) * far <= (b + 0.5) * near):

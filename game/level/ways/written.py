@@ -11,6 +11,7 @@ from game.level.fields import (
     Number,
     Point,
     Positive,
+    Shorthand,
     Spec,
     SurfaceName,
     Word,
@@ -96,11 +97,11 @@ def _bare_point(value: Any) -> Any:
 
 
 class WrittenWay(Spec):
-    steps: tuple[Annotated[Step, BeforeValidator(_bare_straight)], ...] = key(
-        (), "Its steps, starting at `at` and facing its heading.", max_length=limits.STEPS
-    )
-    points: tuple[Annotated[Waypoint, BeforeValidator(_bare_point)], ...] = key(
-        (), "Points to pass through, in place of `steps`.", max_length=limits.STEPS
+    steps: tuple[
+        Annotated[Step, BeforeValidator(_bare_straight), Shorthand(("number", "string"))], ...
+    ] = key((), "Its steps, starting at `at` and facing its heading.", max_length=limits.STEPS)
+    points: tuple[Annotated[Waypoint, BeforeValidator(_bare_point), Shorthand(("array",))], ...] = (
+        key((), "Points to pass through, in place of `steps`.", max_length=limits.STEPS)
     )
     round: NotNegative = key(0.0, "The radius of the corners between `points`. 0 is sharp.")
     smooth: Flag = key(False, "Curves through the `points`, with no corners.")

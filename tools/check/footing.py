@@ -1,0 +1,105 @@
+"""Finds elements that float above their floor, or are buried in it."""
+
+from collections.abc import Iterator
+
+from game.level.built import (
+    BALL_RADIUS,
+    Artifact,
+    Element,
+    Fired,
+    Firing,
+    Hint,
+    Level,
+    Section,
+    Switch,
+)
+from game.level.picking import faces_along
+from game.level.space import UP, Pose, Vec3, along, dot, rotate
+from tools.check.caution import Caution, naming, spell_length
+
+_SLACK = 0.03  # metres, which no eye would notice
+_REACH = 1.5 * BALL_RADIUS  # past this height an artifact is plainly meant for a ball in flight
+_BESIDE = 0.4  # metres to either side, where a floor will do, as it does for rails or a slot
+_SPOTS: tuple[Vec3, ...] = (
+    (0, 0, 0),
+    (_BESIDE, 0, 0),
+    (-_BESIDE, 0, 0),
+    (0, _BESIDE, 0),
+    (0, -_BESIDE, 0),
+)
+_FAR = 100.0  # metres
+
+
+def _clearance(
+    level: Level, element: Element, spot: Vec3, fired: Fired, time: float | None
+) -> tuple[float, int | None]:
+    """How far a spot of an element is above a floor, negative if under it, and which part."""
+
+    def pose(rig: int) -> Pose:
+        return level.rigs[rig].rest(fired) if time is None else level.rigs[rig].pose(time, fired)
+
+    placed = pose(element.rig).carrying(element.pose)
+    up = rotate(placed.rotation, UP)
+    # Looking down from above, the last face before the element says whether it is inside a solid.
+    top = along(placed.apply(spot), up, _FAR)
+    inside: tuple[float, int] | None = None
+    below: tuple[float, int | None] = (float("inf"), None)
+    for body in level.bodies:
+        if not level.rigs[body.rig].shown(fired):
+            continue
+        faces = faces_along(body, pose(body.rig), top, rotate(placed.rotation, (0, 0, -1)))
+        tops = [
+            (distance - _FAR, int(body.face_parts[face]), dot(normal, up) > 0)
+            for face, distance, normal in faces
+        ]
+        over = [face for face in tops if face[0] < -_SLACK]
+        under = [face for face in tops if face[0] >= -_SLACK and face[2]]
+        # A floor thinner than the element is sunk has both its faces overhead.
+        roofs = [
+            face for face in over if face[2] and (face is over[-1] or face[0] > -2 * BALL_RADIUS)
+        ]
+        if roofs and (body.rig == element.rig or not level.rigs[body.rig].moves or not under):
+            passing = body.rig != element.rig and level.parts[roofs[-1][1]].trim and body.rig != 0
+            inside = inside if passing else roofs[-1][:2]
+        if under:
+            below = min(below, under[0][:2], key=lambda found: found[0])
+    return inside or below
+
+
+def _fault(level: Level, element: Element, fired: Fired, time: float | None) -> Caution | None:
+    height, floor = _clearance(level, element, _SPOTS[0], fired, time)
+    kind = level.parts[element.part].kind
+    if floor is not None and height < -_SLACK:
+        message = (
+            f"this {kind} is buried {spell_length(-height)} deep in {naming(level.parts[floor])}"
+        )
+        return Caution("buried", (element.part,), message)
+    if height <= _SLACK or (isinstance(element, Artifact) and height > _REACH):
+        return None
+    if any(abs(_clearance(level, element, spot, fired, time)[0]) <= _SLACK for spot in _SPOTS[1:]):
+        return None
+    where = (
+        "with no floor beneath it"
+        if floor is None
+        else f"{spell_length(height)} above {naming(level.parts[floor])}"
+    )
+    return Caution("floating", (element.part,), f"this {kind} is floating {where}")
+
+
+def misplaced_elements(level: Level) -> Iterator[Caution]:
+    """An element need only stand properly in one state of the switches, at one time."""
+    switches = [
+        Firing(i, None) for i, e in enumerate(level.elements) if isinstance(e, Switch) and e.affects
+    ]
+    states = [tuple(switches[:count]) for count in range(min(len(switches), 16))] + [
+        tuple(switches)
+    ]
+    for element in level.elements:
+        if isinstance(element, Section | Hint):
+            continue
+        shown = [fired for fired in states if level.rigs[element.rig].shown(fired)]
+        first = _fault(level, element, shown[0], None) if shown else None
+        if first is None or not all(_fault(level, element, fired, None) for fired in shown[1:]):
+            continue
+        if not any(rig.moves for rig in level.rigs) or _fault(level, element, shown[0], 0.0):
+            yield first

@@ -1,0 +1,111 @@
+"""A level's faces in one pose, indexed to answer many upright probes at once."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.built import Fired, Firing, Level, Switch
+from game.level.frame import Points, crosses, posed, units
+from game.level.space import AT_REST, Pose
+
+Indices = NDArray[np.int64]
+
+_CELL = 1.0  # metres, in a level of ordinary size
+_MOST_ENTRIES = 1_500_000
+_BATCH = 2_000  # probes at a time, which bounds the memory used
+_UPRIGHT = 1e-3  # a face whose normal rises less than this has no "above" or "below"
+_SLIVER = 1e-6  # twice its area, in square metres
+_ON_EDGE = 1e-9
+
+
+class Crossings(NamedTuple):
+    """Each place where an upright line through a probe meets a face."""
+
+    probe: Indices
+    face: Indices
+    above: Points  # metres that the face is above the probe
+
+
+class Scene:
+    def __init__(self, level: Level, fired: Fired = (), time: float | None = None) -> None:
+        """With no `time`, parts are where they are written, but for what switches have done."""
+        self.level = level
+        self.poses: list[Pose | None] = [
+            None
+            if not rig.shown(fired)
+            else rig.rest(fired)
+            if time is None
+            else rig.pose(time, fired)
+            for rig in level.rigs
+        ]
+        shown = [(body, pose) for body in level.bodies if (pose := self.poses[body.rig])]
+        corners = [
+            (body.vertices if pose == AT_REST else posed(pose, body.vertices))[body.triangles]
+            for body, pose in shown
+        ]
+        self.corners = np.concatenate([np.zeros((0, 3, 3)), *corners])
+        self.parts = np.concatenate(
+            [np.zeros(0, np.int64), *(body.face_parts for body, _ in shown)]
+        )
+        areas = crosses(
+            self.corners[:, 1] - self.corners[:, 0], self.corners[:, 2] - self.corners[:, 0]
+        )
+        self.normals = units(areas)
+        self.solid = np.linalg.norm(areas, axis=1) > _SLIVER
+        self._index(np.flatnonzero(self.solid & (np.abs(self.normals[:, 2]) > _UPRIGHT)))
+
+    def _index(self, faces: Indices) -> None:
+        flat = self.corners[faces, :, :2]
+        self._cell = _CELL
+        while True:
+            low, high = self._cell_of(flat.min(axis=1)), self._cell_of(flat.max(axis=1))
+            spans = high - low + 1
+            if spans.prod(axis=1).sum() <= _MOST_ENTRIES:
+                break
+            self._cell *= 2
+        owner, nth = spread(spans.prod(axis=1))
+        keys = _key(low[owner] + np.stack(np.divmod(nth, spans[owner, 1]), axis=1))
+        order = np.argsort(keys, kind="stable")
+        self._keys, self._faces = keys[order], faces[owner[order]]
+
+    def _cell_of(self, points: Points) -> Indices:
+        return np.floor(points / self._cell).astype(np.int64)
+
+    def crossings(self, probes: Points) -> Crossings:
+        batches = [
+            self._cross(probes[i : i + _BATCH], i) for i in range(0, len(probes) + 1, _BATCH)
+        ]
+        return Crossings(*map(np.concatenate, zip(*batches, strict=True)))
+
+    def _cross(self, probes: Points, first: int) -> Crossings:
+        keys = _key(self._cell_of(probes[:, :2]))
+        starts, stops = (np.searchsorted(self._keys, keys, side=side) for side in ("left", "right"))
+        probe, nth = spread(stops - starts)
+        face = self._faces[starts[probe] + nth]
+        arms = self.corners[face] - probes[probe, None]
+        following = np.roll(arms, -1, axis=1)
+        turns = arms[..., 0] * following[..., 1] - arms[..., 1] * following[..., 0]
+        normals = self.normals[face]
+        within = (turns * np.sign(normals[:, 2:]) >= -_ON_EDGE).all(axis=1)
+        above = (arms[within, 0] * normals[within]).sum(axis=1) / normals[within, 2]
+        return Crossings(probe[within] + first, face[within], above)
+
+
+def _key(cells: Indices) -> Indices:
+    return cells[:, 0] * 2**24 + cells[:, 1]
+
+
+def spread(counts: Indices) -> tuple[Indices, Indices]:
+    """For counts of 2 and 1: the owners 0, 0, 1 and, within each, the numbers 0, 1, 0."""
+    owner = np.repeat(np.arange(len(counts)), counts)
+    return owner, np.arange(len(owner)) - (counts.cumsum() - counts)[owner]
+
+
+def scenes(level: Level) -> Iterator[Scene]:
+    """The level as written, and then with every switch fired."""
+    yield Scene(level)
+    acting = [i for i, e in enumerate(level.elements) if isinstance(e, Switch) and e.affects]
+    if acting:
+        yield Scene(level, tuple(Firing(switch, None) for switch in acting))
