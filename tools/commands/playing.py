@@ -1,5 +1,73 @@
 """Commands that open the game's window."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from tools.commands.pictures import parse_size
+
+if TYPE_CHECKING:
+    from game.store.rounds import Round
+
 commands = typer.Typer()
+
+FILM_SUFFIXES = (".gif", ".webp", ".png")
+
+
+def start_game(playtest: "Round | None" = None) -> None:
+    """With a playtest round, goes straight into it."""
+    from game.screens.startup import running_game
+
+    with running_game() as app:
+        from game.screens.title import Title
+
+        title = Title(app)
+        app.push(title)
+        if playtest:
+            title.play_round(playtest)
+        app.run()
+    for path in app.files_to_send:
+        typer.echo(f"Please send this to the designer: {path}")
+
+
+@commands.command()
+def watch(
+    replay: Annotated[Path, typer.Argument(help="The replay file.")],
+    level: Annotated[
+        str | None, typer.Argument(help="Its level's path or name, if that is not installed.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Writes an animated GIF, WebP or PNG, with no window."),
+    ] = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="Of the animated picture.")] = "640x360",
+    fps: Annotated[int, typer.Option(min=1, max=50, help="Of the animated picture.")] = 25,
+) -> None:
+    """Shows a replay, with pause, scrubbing and speed."""
+    pixels = parse_size(size)
+    if output and output.suffix.lower() not in FILM_SUFFIXES:
+        problem = f"it must end in {', '.join(FILM_SUFFIXES)}"
+        raise typer.BadParameter(problem, param_hint="--output")
+
+    from game.level.catalogue import find_level
+    from game.level.load import load_level
+    from game.screens.replays import level_of
+    from game.store.replay_file import load_replay
+
+    run = load_replay(replay)
+    built = load_level((find_level(level) if level else level_of(run)).path)
+    if run.level_hash != built.hash:
+        typer.echo("The level has changed since this run.", err=True)
+    if output:
+        from tools.film import save_film
+
+        save_film(output, built, run, pixels, fps)
+        return
+
+    from game.screens.startup import running_game
+    from game.screens.viewer import Viewer
+
+    with running_game(records=False) as app:
+        app.push(Viewer(app, built, run))
+        app.run()

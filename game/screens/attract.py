@@ -1,0 +1,70 @@
+"""Levels that play themselves behind the menus."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.audio.audio import MENU_MUSIC
+from game.camera.options import CameraOptions
+from game.errors import AskewError
+from game.level.catalogue import LevelRef, proof_path, shipped_courses
+from game.level.load import load_level
+from game.play.playback import Playback
+from game.screens.stage import Scene
+from game.sim.simulation import Simulation
+from game.store.replay_file import load_replay
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+_SHOWN_UNREACHED = 4  # of the first course's levels; the rest would spoil their solutions
+_LOOK_ASIDE = 17.0  # degrees, which puts the ball clear of the menu
+_DISTANCE = 6.0
+
+
+class Attract:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._refs = self._programme()
+        self._simulation: Simulation | None = None
+        self._playback: Playback | None = None
+        self._load_next()
+
+    def scene(self, seconds: float, may_cut: bool) -> Scene | None:
+        """Without `may_cut` the same level plays again, as loading another would stall a menu."""
+        if self._playback and self._playback.over:
+            if may_cut:
+                self._load_next()
+                self._app.wipe.start()
+            else:
+                self._playback.seek(0.0)
+        if not (self._playback and self._simulation):
+            return None
+        self._playback.options = CameraOptions(_DISTANCE, drawn_tilt=self._app.camera.drawn_tilt)
+        frame = self._playback.advance(seconds)
+        frame = frame._replace(view=frame.view._replace(yaw=frame.view.yaw - _LOOK_ASIDE))
+        return Scene(self._simulation.level, frame, seconds, MENU_MUSIC)
+
+    def close(self) -> None:
+        if self._simulation:
+            self._simulation.close()
+        self._simulation = self._playback = None
+
+    def _programme(self) -> Iterator[LevelRef]:
+        refs = [ref for course in shipped_courses() for ref in course.levels]
+        refs = [ref for ref in refs if proof_path(ref.path).exists()]
+        while refs:
+            for index, ref in enumerate(refs):
+                if index < _SHOWN_UNREACHED or self._app.career.progress.level(ref.id).cleared:
+                    yield ref
+
+    def _load_next(self) -> None:
+        self.close()
+        if ref := next(self._refs, None):
+            try:
+                replay, level = load_replay(proof_path(ref.path)), load_level(ref.path)
+                self._app.stage.load(level)
+            except AskewError as error:
+                self._app.tell(str(error))
+                return
+            self._simulation = Simulation(level)
+            self._playback = Playback(self._simulation, replay)

@@ -1,0 +1,67 @@
+"""The ending, after the last course or any course's Extra levels."""
+
+from math import sin
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.level.catalogue import Course
+from game.render.canvas import Box, Canvas
+from game.render.text import Face
+from game.screens.credits import CreditsPage
+from game.screens.language import _
+from game.screens.logo import draw_logo
+from game.screens.page import SELECT, Page
+from game.screens.style import GOLD, MINT, MIST, PAPER, PINK, arrived
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.prompts import Prompt
+from game.screens.widgets.widget import Headline
+from game.store.statistics import lifetime
+from game.translatable import N_
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+_CONFETTI = 70
+_LEVELLING_SECONDS = 3.5
+_LEVEL = 4.0  # the sway at which the logo's plank is flat
+_FIGURES_SHOWN = 5
+
+
+class EndingPage(Page):
+    def __init__(self, app: "App", course: Course) -> None:
+        super().__init__(
+            app, "", Menu(Box(495, 560, 300, 60), 54, [Headline(N_("Credits"), self.back)])
+        )
+        self._course = course
+        chance = Random(course.id)
+        self._confetti = [
+            (chance.random(), chance.random(), chance.random()) for _ in range(_CONFETTI)
+        ]
+
+    def back(self) -> None:
+        self.app.replace(CreditsPage(self.app))
+
+    def prompts(self) -> list[Prompt]:
+        return [SELECT]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        age = self.age
+        for index, (across, down, pace) in enumerate(self._confetti):
+            y = (down * 800 + age * (50 + 70 * pace)) % 800 - 40
+            x = across * 1280 + 24 * sin(age * (1 + pace) + index)
+            with canvas.moved(x, y, turn=age * 200 * (pace - 0.5), opacity=0.25 + 0.4 * pace):
+                canvas.slab(Box(-7, -4, 14, 8), (GOLD, PINK, MINT)[index % 3])
+        draw_logo(canvas, 640, 170, zoom=1.2, sway=_LEVEL * arrived(age, _LEVELLING_SECONDS, 0.6))
+        with canvas.moved(opacity=arrived(age, 0.6, 1.2)):
+            words = _("Level at last").upper()
+            canvas.text(words, 640, 312, 48, GOLD, Face.DISPLAY, align=0.5, room=1000)
+            text = _("You have rolled to the very end of {course}. Thank you for playing.")
+            text = text.format(course=_(self._course.name))
+            canvas.paragraph(text, Box(190, 346, 900, 66), 22, PAPER, align=0.5)
+        for index, (label, figure) in enumerate(
+            lifetime(self.app.career.progress)[:_FIGURES_SHOWN]
+        ):
+            x = 640 + (index - _FIGURES_SHOWN // 2) * 200
+            with canvas.moved(opacity=arrived(age, 0.4, 1.8 + index * 0.15)):
+                canvas.text(figure, x, 454, 36, PAPER, Face.DISPLAY, align=0.5, room=185)
+                canvas.text(_(label), x, 490, 18, MIST, align=0.5, room=185)

@@ -1,0 +1,47 @@
+"""A page that shows levels by their pictures, the user's own among them."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from game.input.frame import InputFrame
+from game.level.catalogue import UserLevels, user_courses
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.screens.thumbnails import Thumbnails
+from game.screens.widgets.menu import Menu
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+
+class Gallery(Page):
+    def __init__(self, app: "App", heading: str, menu: Menu) -> None:
+        super().__init__(app, heading, menu)
+        self.thumbnails = Thumbnails()
+        self.users = UserLevels((), ())
+        # Each of the user's levels is built to check it, which the page does not wait for.
+        reader = ThreadPoolExecutor(1)
+        self.reading: Future[UserLevels] | None = reader.submit(user_courses)
+        reader.shutdown(wait=False)
+
+    def refresh(self) -> None:
+        """Fills the menu from the progress and `users` as they now are."""
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        self.refresh()
+
+    def update(self, given: InputFrame, seconds: float) -> None:
+        if self.reading and self.reading.done():
+            reading, self.reading = self.reading, None
+            self.users = reading.result()
+            if any(self.users):
+                self.refresh()
+        super().update(given, seconds)
+
+    def play(self, screen: Screen) -> None:
+        self.thumbnails.stop()
+        self.app.push(screen)
+
+    def leave(self) -> None:
+        self.thumbnails.release()

@@ -1,0 +1,102 @@
+"""A course played in order, with no pause between its levels."""
+
+from typing import TYPE_CHECKING
+
+from game.errors import AskewError
+from game.input.frame import InputFrame
+from game.level.catalogue import Course, LevelRef
+from game.play.phase import Phase
+from game.screens.language import _, clock
+from game.screens.play import PAUSE, REPLAY, RETRY
+from game.screens.recorded_run import RecordedRun
+from game.screens.results import ResultsPage
+from game.screens.widgets.prompts import Prompt
+from game.screens.widgets.widget import Headline, Widget
+from game.store.career import Report
+from game.translatable import N_
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+CELEBRATION = 1.8  # seconds from a goal to the next level
+_SHORTEST_CELEBRATION = 0.3
+_TAUGHT_FOR = 4.0  # seconds into the first level for which the controls are named
+
+
+class GauntletRun(RecordedRun):
+    def __init__(
+        self, app: "App", course: Course, ref: LevelRef, round_name: str | None = None
+    ) -> None:
+        self.course = course
+        app.telemetry.course_opened(course)
+        super().__init__(
+            app, ref, "playtest" if round_name else "gauntlet", course=course, round_name=round_name
+        )
+
+    def tag(self) -> str:
+        ref, course = self.ref, self.course
+        name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
+        return f"{name} {ref.number}/{len(levels)}"
+
+    def times(self) -> list[tuple[str, str]]:
+        run, times = self.app.career.progress.run(self.course.id), super().times()
+        if run and run.seconds and not run.forfeited and self.app.settings.show_splits:
+            times.insert(0, (_("Course"), clock(run.seconds)))
+        return times
+
+    def may_retry(self) -> bool:
+        return self.visit.phase is not Phase.CLEARED  # the run has already moved on
+
+    def prompts(self) -> list[Prompt]:
+        visit = self.visit
+        if visit.phase is Phase.CLEARED:
+            return [Prompt("skip", N_("Next")), REPLAY]
+        if visit.phase in (Phase.FALLEN, Phase.BEAT) and self._may_skip():
+            return [RETRY, REPLAY, Prompt("pause", N_("Skip this level?"))]
+        at_the_start = visit.phase in (Phase.BEAT, Phase.ROLLING) and visit.state.time < _TAUGHT_FOR
+        if at_the_start and self.ref == self.course.levels[0] and visit.attempts <= 1:
+            device = self.app.controls.device
+            tilt = Prompt("tilt_up", N_("Tilt"), N_("Arrows") if device == "keyboard" else "")
+            recentre = [Prompt("recentre", N_("Recentre"))] if device == "mouse" else []
+            return [tilt, *recentre, RETRY, PAUSE]
+        return super().prompts()
+
+    def pause_items(self) -> list[Widget]:
+        items = super().pause_items()
+        if self._may_skip() and self.may_retry():
+            help = N_("Go on to the next level. The course time is forfeited.")
+            items.insert(0, Headline(N_("Skip level"), self._skip, help))
+        return items
+
+    def cleared(self, given: InputFrame) -> None:
+        wait = _SHORTEST_CELEBRATION if "skip" in given.pressed else CELEBRATION
+        if self.visit.phase_seconds >= wait and self.report:
+            self._move_on(self.report)
+
+    def announce(self, report: Report) -> None:
+        super().announce(report)
+        into_extras = report.next_level and report.next_level.extra
+        if (report.result or into_extras) and not self.ref.extra:
+            self.app.telemetry.course_finished()
+
+    def _may_skip(self) -> bool:
+        run = self.app.career.progress.run(self.course.id)
+        return run is not None and run.may_skip
+
+    def _skip(self) -> None:
+        self.app.return_to(self)
+        self.leave()  # the attempt under way belongs to the level that is being skipped
+        report = self.app.career.skip(self.course)
+        self.announce(report)
+        self._move_on(report)
+
+    def _move_on(self, report: Report) -> None:
+        app = self.app
+        if report.result:
+            app.replace(ResultsPage(app, self.course, report.result))
+            return
+        try:
+            self.go_to(report.next_level or app.career.resume(self.course))
+        except AskewError:  # the file has been broken since the course was read
+            app.pop()
+            raise

@@ -1,0 +1,208 @@
+"""What is drawn over the level during play. Only what has changed is laid out again."""
+
+from math import ceil
+
+from game.input.actions import Stick
+from game.level.built import Artifact, Level
+from game.level.space import length
+from game.play.phase import Phase
+from game.play.visit import Visit
+from game.render.canvas import Box, Canvas, Colour
+from game.render.text import Face
+from game.screens import icons
+from game.screens.language import _
+from game.screens.style import (
+    GLASS,
+    GOLD,
+    INK,
+    MINT,
+    MIST,
+    PAPER,
+    PINK,
+    SHADE,
+    TILT,
+    arrived,
+    faded,
+)
+
+MARGIN = 24
+_HURRY_SECONDS = 10
+_KMH = 3.6  # in a metre a second
+_GAUGE_BARS = 12
+_KMH_A_BAR = 8
+_GO_SECONDS = 0.45
+_HINT_SECONDS = 6.0
+
+
+class Hud:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._has_artifact = any(isinstance(each, Artifact) for each in level.elements)
+        self.tag = ""  # such as "Simple 3/15"
+        self.artifact_owned = False  # from an earlier visit
+        self.times: tuple[tuple[str, str], ...] = ()  # a label and its figure, at the top right
+        self.notice = ""
+        self._hint, self._hint_age = "", 0.0
+
+    def show_hint(self, text: str) -> None:
+        self._hint, self._hint_age = text, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._hint_age += seconds
+
+    def draw(self, canvas: Canvas, visit: Visit) -> None:
+        if visit.phase is Phase.FLY_AROUND:
+            self._draw_title_card(canvas, visit.phase_seconds)
+            return
+        held = visit.holds_artifact
+        fixed = (self.tag, self.times, self.notice, held, self.artifact_owned, _("km/h"))
+        canvas.keep("hud", (self._level.name, *fixed), lambda: self._draw_fixed(canvas, held))
+        draw_clock(canvas, visit.time_left)
+        draw_speed(canvas, length(visit.frame.moment.velocity))
+        if visit.phase is not Phase.CLEARED:
+            self._draw_hint(canvas)
+        self._draw_call(canvas, visit)
+
+    def _draw_fixed(self, canvas: Canvas, artifact_held: bool) -> None:
+        right = draw_name(canvas, self.tag, _(self._level.name), 46 if self._has_artifact else 0)
+        if self._has_artifact:
+            colour = MINT if artifact_held else faded(MINT, 0.5) if self.artifact_owned else SHADE
+            canvas.icon(icons.ARTIFACT, right - 32, MARGIN + 19, 26, colour)
+        for row, (label, figure) in enumerate(self.times):
+            box = Box(canvas.width - 210 - row * 7, MARGIN + row * 35, 260, 31)
+            canvas.slab(box, GLASS)
+            edge = canvas.width - MARGIN
+            width = canvas.text(figure, edge, box.middle, 20, PAPER, align=1, room=100)
+            room = edge - width - box.x - 26
+            canvas.text(label.upper(), box.x + 16, box.middle, 15, MIST, room=room)
+        if self.notice:
+            draw_notice(canvas, self.notice)
+
+    def _draw_title_card(self, canvas: Canvas, age: float) -> None:
+        name, tag = _(self._level.name).upper(), self.tag.upper()
+        width = min(canvas.measure(name, 60, Face.DISPLAY), 820)
+        with canvas.moved(-(width + 200) * (1 - arrived(age, 0.35, 0.1)), canvas.height - 150):
+            canvas.slab(Box(-30, 0, width + 130, 84), GLASS)
+            canvas.text(name, 56, 42, 60, PAPER, Face.DISPLAY, room=820)
+            if tag:
+                tag_width = min(canvas.measure(tag, 24, Face.DISPLAY), 500)
+                canvas.slab(Box(-30, -38, tag_width + 116, 38), PINK)
+                canvas.text(tag, 62, -19, 24, PAPER, Face.DISPLAY, room=501)
+
+    def _draw_hint(self, canvas: Canvas) -> None:
+        shown = min(arrived(self._hint_age), arrived(_HINT_SECONDS - self._hint_age))
+        if not (self._hint and shown):
+            return
+
+        def draw() -> None:
+            lines = canvas.lines(self._hint, 22, 660)[:3]
+            width = max(canvas.measure(line, 22, Face.BODY) for line in lines) + 2
+            height = len(lines) * canvas.leading(22) + 1
+            text = Box(-width / 2, -height, width, height)
+            ground = Box(text.x - 30, text.y - 9, width + 60, height + 18)
+            canvas.slab(ground, GLASS)
+            canvas.slab(ground._replace(x=ground.x - 7, width=8), MINT)
+            canvas.paragraph(self._hint, text, 22, PAPER, align=0.5)
+
+        with canvas.moved(canvas.width / 2, canvas.height - 62 - 20 * shown, opacity=shown):
+            canvas.keep("hint", self._hint, draw)
+
+    def _draw_call(self, canvas: Canvas, visit: Visit) -> None:
+        age = visit.phase_seconds
+        if visit.phase is Phase.FALLEN:
+            calls = {"timeout": _("Time up"), "crush": _("Crushed")}
+            draw_banner(canvas, calls.get(visit.state.outcome or "", _("Fall out")), age, PINK)
+        elif visit.attempts > 1:
+            return  # someone who is retrying needs no countdown
+        elif visit.phase is Phase.BEAT:
+            draw_banner(canvas, _("Ready"), age, INK)
+        elif visit.phase is Phase.ROLLING and visit.state.time < _GO_SECONDS:
+            with canvas.moved(opacity=arrived(_GO_SECONDS - visit.state.time, 0.2)):
+                draw_banner(canvas, _("Go!"), visit.state.time + 0.08, PINK)
+
+
+def draw_name(canvas: Canvas, tag: str, name: str, spare: float = 0) -> float:
+    """At the top left. Returns where it ends, with `spare` units left empty."""
+    x, tag = -20.0, tag.upper()
+    middle = MARGIN + 19
+    if tag:
+        width = min(canvas.measure(tag, 19, Face.DISPLAY), 200)
+        canvas.slab(Box(x, MARGIN, width + 60, 38), PINK)
+        canvas.text(tag, MARGIN, middle, 19, PAPER, Face.DISPLAY, room=201)
+        x += width + 60
+    left = max(x + 16, MARGIN)
+    width = min(canvas.measure(name, 21), 480 - left - spare)
+    ground = Box(x - 0.5, MARGIN, left - x + width + max(spare + 12, 20), 38)
+    canvas.slab(ground, GLASS)
+    canvas.text(name, left, middle, 21, PAPER, room=width + 1)
+    return ground.right
+
+
+def draw_notice(canvas: Canvas, notice: str) -> None:
+    """Beneath the name."""
+    box = Box(-20, MARGIN + 43, min(canvas.measure(notice, 17), 470) + 64, 30)
+    canvas.slab(box, GLASS)
+    canvas.text(notice, MARGIN, box.middle, 17, GOLD, room=471)
+
+
+def draw_clock(canvas: Canvas, time_left: float) -> None:
+    whole, hundredths = divmod(ceil(round(max(time_left, 0) * 100, 3)), 100)
+    hurry, centre = whole < _HURRY_SECONDS, canvas.width / 2
+    figure = f"{whole:02}"
+    point = centre - 20 + 18 * len(figure)
+
+    def draw_seconds() -> None:
+        width = 102 + 36 * len(figure)
+        canvas.slab(Box(centre - width / 2, 16, width, 66), PINK if hurry else GLASS)
+        canvas.figures(figure, point - 6, 49, 58, PAPER, align=1)
+
+    canvas.keep("clock", whole, draw_seconds)
+    canvas.figures(f".{hundredths:02}", point - 4, 59, 28, PAPER if hurry else GOLD)
+
+
+def draw_speed(canvas: Canvas, speed: float) -> None:
+    kmh, bottom = round(speed * _KMH), canvas.height - MARGIN
+    lit = min(ceil(kmh / _KMH_A_BAR), _GAUGE_BARS)
+
+    def draw_gauge() -> None:
+        canvas.slab(Box(-20, bottom - 66, 224, 66), GLASS)
+        canvas.text(_("km/h"), 120, bottom - 33, 17, MIST, room=70)
+        for bar in range(_GAUGE_BARS):
+            colour = SHADE if bar >= lit else PINK if bar >= _GAUGE_BARS * 0.75 else GOLD
+            canvas.slab(Box(MARGIN + bar * 13.5, bottom - 18, 10, 9), colour)
+
+    canvas.keep("gauge", (lit, _("km/h")), draw_gauge)
+    canvas.keep(
+        "speed", kmh, lambda: canvas.figures(str(kmh), 110, bottom - 42, 42, PAPER, align=1)
+    )
+
+
+def draw_stick(canvas: Canvas, stick: Stick) -> None:
+    """The mouse's virtual stick, at the bottom right."""
+    size = 96
+    x, y = canvas.width - MARGIN - size / 2, canvas.height - MARGIN - size / 2
+
+    def draw_dial() -> None:
+        canvas.icon(icons.DISC, x, y, size, GLASS)
+        canvas.icon(icons.RING, x, y, size, MIST)
+        canvas.slab(Box(x - 1, y - 34, 2, 68), SHADE, 0)
+        canvas.slab(Box(x - 34, y - 1, 68, 2), SHADE, 0)
+
+    canvas.keep("dial", None, draw_dial)
+    reach = size / 2 - 12
+    canvas.icon(icons.DISC, x + stick[0] * reach, y - stick[1] * reach, 20, GOLD)
+
+
+def draw_banner(
+    canvas: Canvas, word: str, age: float, ground: Colour, ink: Colour = PAPER, y: float = 0.25
+) -> None:
+    """One word, slammed down askew, `y` of the way down the window."""
+    word, shown = word.upper(), arrived(age, 0.16)
+    width = min(canvas.measure(word, 72, Face.DISPLAY), 760)
+    with canvas.moved(
+        canvas.width / 2, canvas.height * y, turn=TILT, zoom=1.5 - 0.5 * shown, opacity=shown
+    ):
+        box = Box(-width / 2 - 40, -42, width + 80, 84)
+        canvas.slab(box.shifted(8, 8), PINK if ground != PINK else INK)
+        canvas.slab(box, ground)
+        canvas.text(word, 0, 0, 72, ink, Face.DISPLAY, align=0.5, room=760)

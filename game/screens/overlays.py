@@ -1,0 +1,112 @@
+"""What is drawn under and over whichever screen is on top: the panel, the wipe and toasts."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.render.canvas import SLANT, Box, Canvas, Colour
+from game.render.canvas_icons import Icon
+from game.render.text import Face
+from game.screens.style import GOLD, INK, PAPER, PINK, approach, arrived, faded
+
+_STRIPES = ((0.0, 14.0, PINK), (22.0, 5.0, GOLD))  # gap from the edge, width, colour
+_WIPE_SECONDS = 0.35
+
+
+def _draw_curtain(canvas: Canvas, edge: float, ink: Colour) -> None:
+    """Covers all that is left of a slanted edge, which is at `edge` half way down."""
+    beyond = canvas.height * SLANT
+    canvas.slab(Box(-beyond, 0, edge + beyond, canvas.height), ink)
+    for gap, width, colour in _STRIPES:
+        canvas.slab(Box(edge + gap - 0.5, 0, width, canvas.height), colour)
+
+
+class Panel:
+    """The dark ground of the menus. It slides from one screen's width to the next's."""
+
+    _AWAY = -200.0  # far enough left to take the stripes with it
+
+    def __init__(self) -> None:
+        self._edge = self._AWAY
+
+    def cover(self, canvas: Canvas) -> None:
+        self._edge = canvas.width - self._AWAY
+
+    def update(self, reach: float, seconds: float) -> None:
+        self._edge = approach(self._edge, reach or self._AWAY, seconds, 0.06)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._edge > self._AWAY + 20:
+            _draw_curtain(canvas, self._edge, faded(INK, 0.95))
+
+
+class Wipe:
+    """Hides a cut, and sweeps away."""
+
+    def __init__(self) -> None:
+        self._age = _WIPE_SECONDS
+
+    def start(self) -> None:
+        self._age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += min(seconds, 1 / 30)  # the frame that loaded the level was a long one
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._age < _WIPE_SECONDS:
+            margin = canvas.height * SLANT
+            left = 1 - arrived(self._age, _WIPE_SECONDS)
+            _draw_curtain(canvas, (canvas.width + 2 * margin) * left - margin, INK)
+
+
+class Toast(NamedTuple):
+    text: str
+    heading: str
+    icon: Icon | None
+
+    @property
+    def seconds(self) -> float:
+        """Long enough to read."""
+        return min(2.2 + len(self.text) / 30, 10.0)
+
+
+class Toasts:
+    """Short messages, one after another, that never stop play."""
+
+    _WIDTH = 400
+    _TOP = 96
+
+    def __init__(self) -> None:
+        self.waiting: deque[Toast] = deque()
+        self._age = 0.0
+
+    def add(self, toast: Toast) -> None:
+        if toast not in self.waiting:
+            self.waiting.append(toast)
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._age += seconds
+            if self._age > self.waiting[0].seconds:
+                self.waiting.popleft()
+                self._age = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        toast = self.waiting[0]
+        shown = min(arrived(self._age), arrived(toast.seconds - self._age, 0.2))
+        with canvas.moved(canvas.width - (self._WIDTH + 20) * shown + 40 * (1 - shown), self._TOP):
+            canvas.keep("toast", toast, lambda: self._draw_toast(canvas, toast))
+
+    def _draw_toast(self, canvas: Canvas, toast: Toast) -> None:
+        left, top = 76 if toast.icon else 34, 36 if toast.heading else 12
+        room = self._WIDTH - left
+        lines = min(len(canvas.lines(toast.text, 17, room)), 8)
+        text = Box(left, top, room, lines * canvas.leading(17) + 1)
+        box = Box(0, 0, self._WIDTH + 80, text.bottom + 11)
+        canvas.slab(box, PAPER)
+        canvas.slab(box._replace(x=-9, width=10), GOLD if toast.icon else PINK)
+        if toast.icon:
+            canvas.icon(toast.icon, 40, box.middle, 40, PINK)
+        canvas.text(toast.heading.upper(), left, 22, 20, INK, Face.DISPLAY, room=room)
+        canvas.paragraph(toast.text, text, 17, INK)

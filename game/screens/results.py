@@ -1,0 +1,95 @@
+"""A finished course: its time, its artifacts and its splits."""
+
+from typing import TYPE_CHECKING
+
+from game.level.catalogue import Course
+from game.render.canvas import SLANT, Box, Canvas
+from game.render.text import Face
+from game.screens import icons
+from game.screens.ending import EndingPage
+from game.screens.language import _, clock, lead
+from game.screens.page import SELECT, Page
+from game.screens.style import DUSK, GOLD, MEDAL_COLOURS, MINT, MIST, PAPER, SHADE, arrived
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.prompts import Prompt
+from game.screens.widgets.widget import Headline
+from game.store.gauntlet import CourseResult, artifacts_held, extras_open, level_in
+from game.translatable import N_
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+_SPLITS = Box(590, 122, 640, 486)
+_SPLIT_ROWS = 18
+_COUNT_UP_SECONDS = 0.9
+
+
+class ResultsPage(Page):
+    def __init__(self, app: "App", course: Course, result: CourseResult) -> None:
+        menu = Menu(Box(76, 530, 360, 60), 54, [Headline(N_("Continue"), self.back)])
+        super().__init__(app, N_("Course clear"), menu)
+        self.course, self.result = course, result
+        app.audio.cue("course_clear")
+
+    def back(self) -> None:
+        if self.result.ending:
+            self.app.replace(EndingPage(self.app, self.course))
+        else:
+            self.app.pop()
+
+    def prompts(self) -> list[Prompt]:
+        return [SELECT]
+
+    def help(self) -> str:
+        if self.course.extras and not extras_open(self.app.career.progress, self.course):
+            return _("Hold every artifact of the course to open its Extra levels.")
+        return ""
+
+    def draw_body(self, canvas: Canvas) -> None:
+        result = self.result
+        canvas.text(_(self.course.name).upper(), 142, 164, 40, PAPER, Face.DISPLAY, room=400)
+        if result.seconds is None:
+            canvas.text(_("No course time"), 126, 246, 40, MIST, Face.DISPLAY, room=400)
+        else:
+            counted = result.seconds * arrived(self.age, _COUNT_UP_SECONDS)
+            canvas.figures(clock(counted), 122, 246, 88, GOLD)
+        for row, (label, figure) in enumerate(self._facts()):
+            box = Box(106 - row * 52 * SLANT, 322 + row * 52, 380, 46)
+            canvas.slab(box, DUSK)
+            canvas.text(label, box.x + 22, box.middle, 20, MIST, room=200)
+            canvas.text(figure, box.right - 22, box.middle, 24, PAPER, align=1, room=130)
+        self._draw_splits(canvas)
+
+    def _facts(self) -> list[tuple[str, str]]:
+        result, facts = self.result, []
+        if result.seconds is not None and result.previous_best is not None:
+            label = _("New best") if result.best_time else _("Against your best")
+            facts += [(label, lead(result.seconds - result.previous_best))]
+        held, total = artifacts_held(self.app.career.progress, self.course)
+        return [*facts, (_("Falls"), str(result.failures)), (_("Artifacts"), f"{held}/{total}")]
+
+    def _draw_splits(self, canvas: Canvas) -> None:
+        splits = self.result.splits[-2 * _SPLIT_ROWS :]
+        columns = 1 if len(splits) <= _SPLIT_ROWS else 2
+        rows = max(-(-len(splits) // columns), 1)
+        width, height = _SPLITS.width / columns, min(_SPLITS.height / rows, 48)
+        size = min(height * 0.55, 20)
+        for index, split in enumerate(splits):
+            column, row = divmod(index, rows)
+            x = _SPLITS.x + column * width - row * height * SLANT
+            box = Box(x, _SPLITS.y + row * height, width - 10, height - 3)
+            ref, record = (
+                level_in(self.course, split.level),
+                self.app.career.progress.level(split.level),
+            )
+            with canvas.moved(opacity=arrived(self.age, 0.2, 0.2 + index * 0.03)):
+                canvas.slab(box, DUSK)
+                medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
+                canvas.icon(icons.MEDAL, x + 22, box.middle, size, medal)
+                artifact = MINT if record.artifact else SHADE
+                canvas.icon(icons.ARTIFACT, x + 46, box.middle, size, artifact)
+                figure = clock(split.seconds) if split.version else _("Skipped")
+                right = box.right - 14
+                right -= canvas.text(figure, right, box.middle, size, PAPER, align=1, room=100)
+                name = _(ref.name) if ref else split.level
+                canvas.text(name, x + 66, box.middle, size, MIST, room=right - x - 76)

@@ -1,0 +1,68 @@
+"""The 3D picture behind every screen, at the tier that the settings or the machine call for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.level.built import Level
+from game.options import Settings
+from game.play.frame import Frame
+from game.render.quality import Graphics, Quality, TierChooser
+from game.render.renderer import Ghost, Renderer
+from game.render.window import Window
+
+_TIERS: dict[str, Quality] = {"low": "low", "medium": "medium", "high": "high"}
+
+
+class Scene(NamedTuple):
+    level: Level
+    frame: Frame
+    seconds: float  # that have passed in it since the last frame
+    music: str
+    ghosts: Sequence[Ghost] = ()
+    live: bool = False  # the ball is heard
+    time_left: float | None = None  # while the clock runs
+
+
+class Stage:
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self._window = window
+        self._chooser = TierChooser(window.ctx.info["GL_RENDERER"])
+        self._settings = settings
+        self._level: Level | None = None
+        self.renderer = Renderer(window.ctx, self._graphics())
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        self.renderer.configure(self._graphics())
+
+    def load(self, level: Level) -> None:
+        if level is not self._level:
+            self._level = None  # in case its theme is refused
+            self.renderer.load(level)
+            self._level = level
+
+    def draw(self, scene: Scene) -> None:
+        self.load(scene.level)
+        frame = scene.frame
+        self.renderer.react(frame.events)
+        target = self._window.target
+        self.renderer.draw(target, frame.moment, frame.view, scene.seconds, scene.ghosts)
+
+    def measure(self, frame_seconds: float) -> Quality | None:
+        """Tries the tiers while none has been chosen, and returns the choice once it is made."""
+        if self._chosen() or not self._level:
+            return None
+        self._chooser.note(frame_seconds)
+        self.renderer.configure(self._graphics())
+        return self._chooser.quality if self._chooser.settled else None
+
+    def release(self) -> None:
+        self.renderer.release()
+
+    def _chosen(self) -> Quality | None:
+        return _TIERS.get(self._settings.quality) or _TIERS.get(self._settings.measured_quality)
+
+    def _graphics(self) -> Graphics:
+        settings = self._settings
+        quality = self._chosen() or self._chooser.quality
+        return Graphics(quality, settings.render_scale, settings.flashes, settings.fringing)

@@ -1,0 +1,126 @@
+"""The first screen. To add a screen to the game, name it in `_PAGES`."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.errors import AskewError
+from game.level.catalogue import Course, find_level, shipped_courses
+from game.render.canvas import Box, Canvas
+from game.screens.achievements import AchievementsPage
+from game.screens.attract import Attract
+from game.screens.courses import CoursesPage
+from game.screens.credits import CreditsPage
+from game.screens.gauntlet_run import GauntletRun
+from game.screens.language import _
+from game.screens.logo import draw_logo
+from game.screens.options import OptionsPage
+from game.screens.page import NARROW, SELECT, Page
+from game.screens.practice import PracticePage
+from game.screens.practice_run import PracticeRun
+from game.screens.replays import ReplaysPage, offer_replay
+from game.screens.screen import Screen
+from game.screens.stage import Scene
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.prompts import Prompt
+from game.screens.widgets.widget import Headline
+from game.store import replay_shelf
+from game.store.gauntlet import level_in
+from game.store.rounds import ROUND_SUFFIX, Round, open_round
+from game.translatable import N_
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+_PAGES: dict[str, Callable[["App"], Screen]] = {
+    N_("Courses"): CoursesPage,
+    N_("Practice"): PracticePage,
+    N_("Replays"): ReplaysPage,
+    N_("Achievements"): AchievementsPage,
+    N_("Options"): OptionsPage,
+    N_("Credits"): CreditsPage,
+}
+_MENU = Box(128, 236, 370, 384)
+
+
+class Title(Page):
+    panel = NARROW
+
+    def __init__(self, app: "App") -> None:
+        self._courses = shipped_courses()
+        self._play = Headline(action=self._play_next)
+        items = [self._play]
+        items += [Headline(label, partial(self._open, page)) for label, page in _PAGES.items()]
+        items += [Headline(N_("Quit"), app.quit)]
+        super().__init__(app, "", Menu(_MENU, _MENU.height // len(items) - 2, items, gap=2))
+        self._attract = Attract(app)
+        self._clock = 0.0
+        app.on_drop = self.open_file
+        app.panel.cover(app.canvas)
+
+    def shown(self) -> None:
+        super().shown()
+        under_way = self.app.career.progress.run(self._next_course().id)
+        self._play.label = N_("Continue") if under_way else N_("Play")
+
+    def back(self) -> None:
+        self.menu.focus = len(self.menu.widgets) - 1
+
+    def prompts(self) -> list[Prompt]:
+        return [SELECT]
+
+    def help(self) -> str:
+        if self.menu.focused is not self._play:
+            return ""
+        course = self._next_course()
+        run = self.app.career.progress.run(course.id)
+        ref = (level_in(course, run.level) if run else None) or course.levels[0]
+        return f"\n{_(course.name)} · {_(ref.name)}"
+
+    def scene(self, seconds: float) -> Scene | None:
+        self._clock += seconds
+        return self._attract.scene(seconds, may_cut=self.app.top is self)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        draw_logo(canvas, 298, 118, sway=sin(self._clock * 1.3))
+
+    def leave(self) -> None:
+        self._attract.close()
+
+    def play_round(self, playtest: Round) -> None:
+        app, course = self.app, playtest.course
+        app.return_to(self)
+        app.push(GauntletRun(app, course, app.career.resume(course), playtest.name))
+
+    def open_file(self, path: Path) -> None:
+        """One that was dropped on the window."""
+        app, suffix = self.app, path.suffix.lower()
+        if suffix == ROUND_SUFFIX:
+            self.play_round(open_round(path))
+        elif suffix == replay_shelf.SUFFIX:
+            shelved = replay_shelf.add_replay(path)
+            app.return_to(self)
+            offer_replay(app, shelved)
+        elif suffix == ".json":
+            run = PracticeRun(app, find_level(str(path)))
+            app.return_to(self)
+            app.push(run)
+        else:
+            text = _("{file} is not a playtest round, a replay or a level.")
+            raise AskewError(text.format(file=path.name))
+
+    def _next_course(self) -> Course:
+        """The hardest one under way, or else the first that is not finished."""
+        progress, courses = self.app.career.progress, self._courses
+        under_way = [course for course in reversed(courses) if progress.run(course.id)]
+        unfinished = [course for course in courses if not progress.course(course.id).finished]
+        return (*under_way, *unfinished, *courses)[0]
+
+    def _play_next(self) -> None:
+        course = self._next_course()
+        self.app.push(GauntletRun(self.app, course, self.app.career.resume(course)))
+
+    def _open(self, page: Callable[["App"], Screen]) -> None:
+        self.app.push(page(self.app))

@@ -1,0 +1,1 @@
+"""The one small set of widgets that every screen is made of."""
