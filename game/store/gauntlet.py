@@ -11,11 +11,14 @@ LAST_COURSE = "impossible"  # finishing it shows the ending, as do any shipped c
 
 class CourseResult(NamedTuple):
     splits: tuple[Split, ...]
-    seconds: float | None  # for the main levels, without the Extras; None if forfeited
+    seconds: (
+        float | None
+    )  # for the main levels, without the Extras; None if forfeited or not played
     previous_best: float | None
     failures: int
     with_extras: bool
     ending: bool
+    forfeited: bool = False
 
     @property
     def best_time(self) -> bool:
@@ -121,7 +124,7 @@ def _onward(
 
     order = course.levels + course.extras
     here = [ref.id for ref in order].index(run.level)
-    in_main = here < len(course.levels)
+    in_main = run.course_time is None
     target = level_in(course, leads_to) if leads_to else None
     there = order.index(target) if target else here + 1
     main_finished = in_main and there >= len(course.levels)
@@ -140,8 +143,9 @@ def _onward(
 def _result(course: Course, run: Run, with_extras: bool) -> CourseResult:
     time = run.course_time or CourseTime()
     ending = course.shipped and (with_extras or course.id == LAST_COURSE)
+    forfeited = run.forfeited and time.seconds is None
     return CourseResult(
-        run.splits, time.seconds, time.previous_best, run.failures, with_extras, ending
+        run.splits, time.seconds, time.previous_best, run.failures, with_extras, ending, forfeited
     )
 
 

@@ -76,7 +76,7 @@ def test_many_falls_bring_the_offer_to_skip_which_forfeits_the_course_time(caree
     assert not career.progress.run("simple").may_skip
 
     result = [clear(career) for _ in "bcd"][-1].result
-    assert (result.seconds, result.best_time) == (None, False)
+    assert (result.seconds, result.best_time, result.forfeited) == (None, False, True)
     assert career.progress.course("simple").best_seconds is None
     assert career.progress.course("simple").finished
     assert "simple" not in career.progress.achievements
@@ -102,7 +102,7 @@ def test_the_last_artifact_may_be_won_in_practice(career):
     assert career.record(attempt("simple/d", mode="practice", artifact=True)).extras_opened
     assert career.begin(SIMPLE, at_extras=True).id == "simple-extra/x"
     result = [clear(career) for _ in "xy"][-1].result
-    assert (result.seconds, result.with_extras) == (None, True)
+    assert (result.seconds, result.with_extras, result.forfeited) == (None, True, False)
     assert career.progress.course("simple").best_seconds == 80
 
 
