@@ -15,7 +15,7 @@ from game.level.shapes.shape import Solid, Triangles
 # Solids that merely abut are, once turned, a rounding error apart, and would keep the faces between
 # them. So each grows sideways by this much before the union, and the slivers go after it.
 _SWELL = 2e-7  # metres
-_SLIVER = 5e-6  # metres
+_SLIVER = 3e-5  # metres
 _CUTTER_SWELL = 1e-5  # metres: a cutter as thick as its floor goes right through
 _HEIGHT_DECIMALS = 9  # floors at one height are at exactly one height
 
@@ -41,6 +41,14 @@ def _in_level(
     return vertices, solid.triangles[:, ::-1] if part.frame.flipped else solid.triangles
 
 
+def _without_slivers(solid: Manifold) -> Manifold:
+    """`simplify` would keep those that lie between two parts, and they would be drawn as seams."""
+    if solid.is_empty():
+        return solid
+    size = max(map(abs, solid.bounding_box()))
+    return solid.with_precision(_SLIVER / size).remove_degenerates()
+
+
 class Uniter:
     def __init__(self) -> None:
         self._cutters: dict[int, Manifold] = {}
@@ -58,7 +66,7 @@ class Uniter:
             else:
                 solids.append(self._cut(closed, part).as_original(first_id + number))
         if solids:
-            mesh = Manifold.batch_boolean(solids, OpType.Add).simplify(_SLIVER).to_mesh64()
+            mesh = _without_slivers(Manifold.batch_boolean(solids, OpType.Add)).to_mesh64()
             indices = np.array([member.index for member in members])
             run_parts = indices[np.array(mesh.run_original_id, dtype=np.int64) - first_id]
             parts = np.repeat(run_parts, np.diff(np.array(mesh.run_index, dtype=np.int64)) // 3)

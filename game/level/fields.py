@@ -44,7 +44,7 @@ def key(default: Any, description: str, **rules: Any) -> Any:
 
 @dataclass(frozen=True)
 class Shorthand:
-    """Tells the schema of other JSON types that may stand for a value. None is for a list's item."""
+    """Tells the schema what other JSON types may stand for a value. With none, one item may."""
 
     types: tuple[str, ...] = ()
 
