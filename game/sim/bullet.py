@@ -48,6 +48,8 @@ _STAND_IN_MASS = 1e12  # against the ball's 1: nothing that the ball does moves 
 _STAND_IN_DISTANCE = 2 * BALL_RADIUS - 1e-7  # just overlapping, or Bullet ignores the contact
 _SHELF_SPACING = 1e5  # m between bodies that are set aside
 _BALL_GROUP, _STAND_IN_GROUP = 1, 2
+_ROUNDER = 1.5 * 2**28  # adding it and taking it away rounds to 2⁻²⁴, quicker than round()
+_TIE_BREAK = 1e-10  # results often fall exactly half way between two such steps
 
 # Connecting takes 60 ms and 30 MB, so a closed engine's client is kept for the next level.
 _idle_clients: list[int] = []
@@ -70,6 +72,7 @@ class Engine:
             numSolverIterations=12,
             erp=0,
             contactERP=0,
+            contactSlop=0,
             warmStartingFactor=0,
             contactBreakingThreshold=1e-9,
             deterministicOverlappingPairs=1,
@@ -90,6 +93,7 @@ class Engine:
         self._frictions = [1.0] * MAX_SUPPORTS
         self._in_use = 0
         self._shelved: set[int] = set()
+        self.roll(ZERO, ZERO, ())  # the ball's inertia takes effect only after a first step
 
     def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
         body: int = pybullet.createMultiBody(
@@ -170,8 +174,11 @@ class Engine:
         # Setting the filter drops the cached contacts, which would carry over from the last tick.
         pybullet.setCollisionFilterGroupMask(ball, -1, _BALL_GROUP, _STAND_IN_GROUP, client)
         pybullet.stepSimulation(client)
-        rolled: tuple[Vec3, Vec3] = pybullet.getBaseVelocity(ball, client)
-        return rolled
+        (x, y, z), (a, b, c) = pybullet.getBaseVelocity(ball, client)
+        # The last bit still depends on earlier ticks, so it is rounded away.
+        t, r = _TIE_BREAK, _ROUNDER
+        velocity = (x + t + r - r, y + t + r - r, z + t + r - r)
+        return velocity, (a + t + r - r, b + t + r - r, c + t + r - r)
 
 
 def _shelf(place: int) -> Vec3:

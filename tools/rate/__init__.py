@@ -1,0 +1,1 @@
+"""How hard a level is for imperfect bots. No figure here comes from a person."""

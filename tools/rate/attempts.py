@@ -1,0 +1,59 @@
+"""One bot's attempt at a level."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.level.built import Section
+from game.level.space import Vec3
+from game.play.roll import Roll
+from game.sim.recording import record
+from game.sim.replay import Replay
+from game.sim.simulation import Simulation
+from game.sim.state import State, Target
+from game.store.attempt import Ending
+from tools.rate.bot import DECISION_TICKS, Bot
+from tools.rate.line import Line
+from tools.rate.skills import SKILLS
+
+BEFORE_ANY_SECTION = "start"
+
+
+class Attempt(NamedTuple):
+    ending: Ending
+    state: State  # the last
+    sections: tuple[str, ...]  # in the order reached
+    replay: Replay | None = None
+
+    @property
+    def last_floor(self) -> Vec3:
+        return self.state.footing.point if self.state.footing else self.state.position
+
+
+def attempt(
+    simulation: Simulation, line: Line, skill: str, seed: int, recorded_as: str | None = None
+) -> Attempt:
+    """`recorded_as` is a level id, if a replay is wanted."""
+    bot, step = Bot(line, SKILLS[skill], Random(f"{skill} {seed}")), simulation.step
+    state, sections = simulation.spawn(), [BEFORE_ANY_SECTION]
+    targets: list[Target] = []
+    while not state.outcome and not bot.lost:
+        target = bot.decide(state)
+        targets += [target] * DECISION_TICKS
+        for _ in range(DECISION_TICKS):
+            state, events = step(state, target)
+            for event in events:
+                if event.kind == "section" and event.element is not None:
+                    section = simulation.level.elements[event.element]
+                    sections += [section.name] if isinstance(section, Section) else []
+            if state.outcome:
+                break
+    replay = record(simulation, recorded_as, targets) if recorded_as else None
+    return Attempt(state.outcome or "retry", state, tuple(sections), replay)
+
+
+def holding_forward_wins(simulation: Simulation) -> bool:
+    """With the stick held up, and the camera turning as it does for a player."""
+    roll = Roll(simulation, "", simulation.spawn(), simulation.level.start.heading)
+    while not roll.state.outcome:
+        roll.tick((0.0, 1.0))
+    return roll.state.outcome == "goal"

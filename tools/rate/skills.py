@@ -1,0 +1,18 @@
+"""The three bots. They differ only in how late, how shaky and how far off the beat they are."""
+
+from typing import NamedTuple
+
+
+class Skill(NamedTuple):
+    delay: float  # seconds between what happens and what it sees
+    tremor: float  # shares of full tilt by which its hand wanders, whatever it is doing
+    slip: float  # the same, as a share of the tilt that it means to give
+    blur: float  # metres by which it misjudges where the ball is, and more at speed
+    offbeat: float  # seconds by which its sense of the movers' timing wanders
+
+
+SKILLS = {
+    "novice": Skill(delay=0.30, tremor=0.13, slip=0.30, blur=0.22, offbeat=0.24),
+    "middling": Skill(delay=0.22, tremor=0.09, slip=0.20, blur=0.14, offbeat=0.15),
+    "expert": Skill(delay=0.15, tremor=0.04, slip=0.10, blur=0.06, offbeat=0.07),
+}

@@ -1,0 +1,1 @@
+"""Finds runs that win a level, using only the tilt."""

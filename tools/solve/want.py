@@ -1,0 +1,47 @@
+"""What a search is asked for."""
+
+from dataclasses import dataclass
+
+from game.level.built import Artifact, Goal, Level
+from game.sim.state import State
+
+
+@dataclass(frozen=True)
+class Want:
+    goal: int | None = None  # index in Level.elements; None for any goal
+    artifact: bool = False
+    fired_before: tuple[int, ...] = ()
+    hints: bool = True  # use the level's route hints, if it has any
+    caution: float = 1.0  # how much danger counts against time
+    shyness: float = 0.0  # seconds that it would go round to avoid a jump
+    pace: float = 1.0  # of the first try, against the guide's
+    shorten: bool = True
+
+    def goals(self, level: Level) -> list[int]:
+        return indices_of(level, Goal) if self.goal is None else [self.goal]
+
+    def missing_artifacts(self, level: Level, state: State) -> list[int]:
+        wanted = indices_of(level, Artifact) if self.artifact else []
+        return wanted if state.spent.isdisjoint(wanted) else []
+
+    def describe(self, level: Level) -> str:
+        goals = indices_of(level, Goal)
+        text = "a goal" if self.goal is None else f"goal {goals.index(self.goal) + 1}"
+        text += " with the artifact" if self.artifact else ""
+        parts = [level.parts[level.elements[index].part] for index in self.fired_before]
+        fired = ", ".join(part.name or f"line {part.line}" for part in parts)
+        return f"{text} after the switches at {fired}" if fired else text
+
+    def met_by(self, level: Level, state: State) -> bool:
+        return state.goal in self.goals(level) and not self.missing_artifacts(level, state)
+
+
+def indices_of(level: Level, kind: type) -> list[int]:
+    return [index for index, element in enumerate(level.elements) if isinstance(element, kind)]
+
+
+def main_goal(level: Level) -> int | None:
+    """The first goal that is not special; failing that, the first."""
+    goals = indices_of(level, Goal)
+    ordinary = [index for index in goals if not getattr(level.elements[index], "leads_to", None)]
+    return next(iter(ordinary or goals), None)
