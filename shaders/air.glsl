@@ -13,6 +13,6 @@ vec3 air_colour(vec3 direction) {
     colour = mix(colour, far_colour, 1.0 - exp(-ground * 14.0));
     colour = mix(colour, near_colour, smoothstep(0.08, 0.7, ground));
     float away = distance(direction, to_sun);
-    float glare = 0.55 * exp(-away * 6.0) + 0.6 * exp(-away * 1.6 - abs(rise) * 9.0);
-    return 1.0 - (1.0 - colour) * (1.0 - sun_colour * saturate(glare));
+    float bright = 0.55 * exp(-away * 6.0) + 0.6 * exp(-away * 1.6 - abs(rise) * 9.0);
+    return 1.0 - (1.0 - colour) * (1.0 - sun_colour * saturate(bright * glare));
 }

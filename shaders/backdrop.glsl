@@ -1,11 +1,11 @@
-// What backdrop.vert hands to the shaders of the sky and of each kind of ground.
-PASS vec3 v_direction;
+// What backdrop.vert hands to the shaders of the sky and the ground.
 PASS vec3 v_air;
-PASS float v_rise;         // above the horizon
-flat PASS vec4 v_eye;      // where it is over the ground, its height, and the fog's rate
-flat PASS vec2 v_frame;    // the clock, and the pixels in a fine line
-flat PASS vec4 v_wisps;
-flat PASS mat3 v_marks;
-flat PASS mat3 v_tints;    // the ground's near and far colours, and the horizon's
-flat PASS vec4 v_planet;   // from its centre to the eye, and the square of that, less 1
-flat PASS vec3 v_daylight;
+PASS vec3 v_spot;         // on the map; what x and y are to be divided by, or how much shows
+flat PASS vec4 v_tint;
+flat PASS vec3 v_frame;   // the clock, the pixels in a fine line, and the haze of a unit of depth
+#ifdef GRID
+flat PASS vec3 v_pulse;
+#endif
+#ifdef PLANET
+PASS float v_daylight;
+#endif

@@ -5,18 +5,36 @@
 
 in vec3 direction;
 
+const float MAP_METRES = 560.0;
+
 void main() {
-    v_direction = direction;
+    float rise = above_horizon(direction);
+    float height = max(eye.z - ground_height, 5.0);
     v_air = air_colour(direction);
-    v_rise = above_horizon(direction);
-    v_eye = vec4(eye.xy, max(eye.z - ground_height, 5.0), fog_rate);
-    v_frame = vec2(clock, stroke);
-    v_wisps = wisps;
-    v_marks = mark_colours;
-    v_tints = mat3(near_colour, far_colour, horizon_colour);
-    float centre = inversesqrt(1.0 - horizon.w * horizon.w);
-    v_planet = vec4(horizon.xyz * centre, centre * centre - 1.0);
-    v_daylight = normalize(to_sun + horizon.xyz * 0.25);
+    v_frame = vec3(clock, stroke, height * fog_rate);
+#if defined(SKY)
+    v_tint = wisps;
+    vec2 layer = direction.xy / (abs(direction.z) + 0.16) * vec2(0.07, 0.15) + clock * vec2(0.002, 0.0);
+    vec2 round_planet = direction.xy / (1.7 + direction.z) * 0.9;
+    v_spot = vec3(horizon.w > 0.0 ? round_planet : layer, saturate(rise * 12.0));
+#elif defined(PLANET)
+    // Its radius is 1, and its limb is the horizon.
+    vec3 from_centre = horizon.xyz * inversesqrt(1.0 - horizon.w * horizon.w);
+    float toward = -dot(direction, from_centre);
+    float facing = sqrt(max(toward * toward - dot(from_centre, from_centre) + 1.0, 0.0));
+    vec3 normal = direction * (toward - facing) + from_centre;
+    float haze = (1.0 - facing) * (1.0 - facing);
+    v_spot = vec3(normal.xy / (1.0 + normal.z) * 3.2 + clock * vec2(0.003, 0.001), 1.0 - haze);
+    v_daylight = 0.3 + 0.75 * smoothstep(-0.25, 0.6, dot(normal, normalize(to_sun + horizon.xyz * 0.45)));
+    v_air = mix(v_air, horizon_colour, haze * 0.6);
+#else
+    vec2 drift = clock * vec2(ground_drift, 0.0);
+    v_spot = vec3(((eye.xy + drift) * -direction.z + direction.xy * height) / MAP_METRES, -direction.z);
+    v_tint = vec4(mark_colours[0], 1.0);
+#ifdef GRID
+    v_pulse = mark_colours[1];
+#endif
+#endif
     gl_Position = to_clip * vec4(direction, 0.0);
     gl_Position.z = gl_Position.w * 0.9999;
 }

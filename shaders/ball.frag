@@ -3,12 +3,11 @@
 #include "turn.glsl"
 
 in vec3 v_sight;
-uniform vec3 centre;
+uniform vec4 sphere;
 uniform vec4 unturn;
 uniform vec4 ghost;  // its colour, and 1; all 0 for the ball itself
 out vec4 colour;     // multiplied by its opacity
 
-const float RADIUS = 0.5;
 const vec3 INK = vec3(0.06, 0.06, 0.15);
 
 // A step at zero, one pixel soft.
@@ -28,12 +27,18 @@ vec4 shell(vec3 spot) {
 }
 
 void main() {
+    vec3 centre = sphere.xyz;
+    float radius = sphere.w;
     vec3 ray = normalize(v_sight);
     float along = dot(centre - eye, ray);
     float miss = length(eye + ray * along - centre);
     float pixel = along / focal;
-    vec3 point = eye + ray * (along - sqrt(max(RADIUS * RADIUS - miss * miss, 0.0)));
+    vec3 point = eye + ray * (along - sqrt(max(radius * radius - miss * miss, 0.0)));
     vec3 normal = normalize(point - centre);
+#ifdef IN_FLOOR
+    normal.z = -normal.z;
+    ray.z = -ray.z;
+#endif
     vec4 paint = shell(turned(unturn, normal));
 
     // The light leans toward the eye, so that the ball is never a dark disc.
@@ -46,9 +51,15 @@ void main() {
     shaded = mix(shaded, vec3(1.0), 0.9 * crisp(dot(reflect(ray, normal), key) - 0.965));
 
     float outline = clamp(0.016, pixel * 0.7 * stroke, pixel * 2.4 * stroke);
-    float inked = saturate((miss - RADIUS + outline * 0.5) / pixel + 0.5);
-    float opacity = saturate((RADIUS + outline * 0.5 - miss) / pixel + 0.5);
+    float inked = saturate((miss - radius + outline * 0.5) / pixel + 0.5);
+    float opacity = saturate((radius + outline * 0.5 - miss) / pixel + 0.5);
     shaded = mix(shaded, mix(INK, rim_tint, neon), inked);
+
+#ifdef IN_FLOOR
+    // It takes a depth just under the floor's, and is drawn only where something is nearer.
+    opacity *= 0.3 * saturate(1.0 - (mirror_height - point.z) * 0.8);
+    point = eye + v_sight * (eye.z - mirror_height + 0.03) / max(-v_sight.z, 1e-4);
+#endif
 
     // A ghost is a bubble, which thins out when it comes between the eye and the ball.
     float bubble = max(0.14 + 0.5 * glancing * glancing + 0.35 * step(0.9, paint.a), inked);

@@ -2,7 +2,7 @@
 in vec2 v_spot;
 flat in vec2 v_stride;  // of the fringes
 uniform sampler2D picture;
-uniform sampler2D glare;
+uniform sampler2D blurred;
 out vec4 colour;
 
 void main() {
@@ -13,7 +13,7 @@ void main() {
     vec2 split = off_centre * outward * v_stride;
     shade.r = texture(picture, v_spot - split).r;
     shade.b = texture(picture, v_spot + split).b;
-    shade = 1.0 - (1.0 - shade) * (1.0 - texture(glare, v_spot).rgb);
+    shade = 1.0 - (1.0 - shade) * (1.0 - texture(blurred, v_spot).rgb);
     shade *= 1.0 - outward * outward * vec3(0.75, 0.7, 0.45);
 #endif
     colour = vec4(shade, 1.0);

@@ -59,6 +59,10 @@ void main() {
     float glow = neon * saturate(vivid * 2.0);
     float reach = half_width * (1.0 + glow * (GLOW_REACH - 1.0)) + 0.6 + split;
     vec2 offset = vec2(along.y, -along.x) * side * reach + along * (at_end ? 0.4 : -0.4) * half_width;
+    // Far off, ink would blot out what it outlines, so it thins.
+#ifndef SCENERY
+    half_width *= clamp(pixels_a_metre / (22.0 * stroke), 0.35 + 0.3 * neon, 1.0);
+#endif
     v_line = vec2(side * reach, half_width);
     v_colour = vec4(colour, glow);
 

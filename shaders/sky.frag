@@ -1,16 +1,13 @@
-#include "distance.glsl"
+#define PASS in
+#include "backdrop.glsl"
+#include "fog.glsl"
+
+uniform sampler2D map;
+out vec4 colour;
 
 void main() {
-    vec3 ray = v_direction;
-    float rise = v_rise;
-#ifdef PLANET
-    vec4 cloud = textureLod(noise, ray.xy * 0.3 + ray.z * vec2(0.31, 0.23), 0.0);
-    float cover = smoothstep(0.4, 0.95, cloud.g) * saturate(rise * 8.0);
-#else
-    vec2 spot = ray.xy / (ray.z + 0.12) * vec2(0.035, 0.09) + vec2(v_frame.x * 0.0012, 0.0);
-    vec4 cloud = textureLod(noise, spot, 0.0);
-    float cover = (0.6 * smoothstep(0.58, 0.61, cloud.r) + 0.4 * smoothstep(0.4, 0.8, cloud.r));
-    cover *= saturate(rise * 14.0);
-#endif
-    colour = dithered(mix(v_air, v_wisps.rgb, cover * v_wisps.a));
+    float wisp = textureLod(map, v_spot.xy, 0.0).a * v_spot.z * v_tint.a;
+    // Half a level of dither keeps the slow gradient from banding.
+    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    colour = vec4(mix(v_air, v_tint.rgb, wisp) + dither, 1.0);
 }

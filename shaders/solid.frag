@@ -44,7 +44,10 @@ void main() {
     paint.rgb = mix(paint.rgb, v_seam.rgb, max(max(seams.x, seams.y), 0.0) * v_seam.a);
 #endif
     float aside = dot(v_from_ball.xy, v_from_ball.xy);
-    float band = cel_band(v_view.x) * sunlit();
+    float band = cel_band(v_view.x);
+#ifdef SHADOWS
+    band *= sunlit();
+#endif
     float beneath = under_ball(aside);
     vec3 shaded = cel_shaded(paint, v_shade.rgb, band * (1.0 - beneath), v_view.x);
     float clear = course_clarity(v_view.y);
@@ -61,6 +64,9 @@ void main() {
     sheen += 0.25 * v_fog.a * on_mirror * (1.0 - glancing * 0.6);
 #endif
     shaded = mix(shaded, mirrored, sheen);
+    vec2 from_sun = (gl_FragCoord.xy - v_streak.xy) * v_streak.zw;
+    float streak = 1.0 / (1.0 + dot(from_sun, from_sun));
+    shaded += v_sun * (streak * streak * band);
     shaded += v_spill / (0.6 + aside + v_from_ball.z * v_from_ball.z);
 #else
     clear *= 1.0 - sheen;

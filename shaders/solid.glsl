@@ -17,5 +17,7 @@ PASS float v_across;
 #ifdef GLOSSY
 flat PASS vec3 v_sheen;
 flat PASS vec3 v_spill;   // the light that the ball sheds
+flat PASS vec4 v_streak;  // where the sun is mirrored, in pixels, and 1 over its size
+flat PASS vec3 v_sun;
 flat PASS vec4 v_mirror;  // from pixels to the reflection, its strength, its height from the ball
 #endif

@@ -34,13 +34,18 @@ void main() {
     // Nothing is drawn under a pixel across, where it would flicker. It is dimmed instead.
     float drawn = max(radius, 1.2 * range / focal);
     strength *= radius / drawn * saturate(range / (radius * 2.0 + 0.6) - 0.6);
+    // A beacon shows only from far off, and keeps its size in the picture.
+    if (span.z < 0.0) {
+        drawn = 11.0 * stroke * range / focal;
+        strength = saturate(drawn / radius - 1.0);
+    }
 
     // Confetti tumbles.
     float angle = form.w == 1.0 && mortal ? (chance - 0.5) * 16.0 * (age + 1.0) : 0.0;
     vec2 offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * drawn;
     gl_Position = to_clip * vec4(centre + right * offset.x + up * offset.y, 1.0);
     // A halo stands in front of what it surrounds.
-    gl_Position.z += (to_clip * vec4(eye, 1.0)).z * min(radius / range, 0.3);
+    gl_Position.z += (to_clip * vec4(eye, 1.0)).z * min(drawn / range, 0.3);
     if (spent < 0.0 || spent >= 1.0 || radius <= 0.0) gl_Position = OFF_SCREEN;
 
     v_corner = corner;

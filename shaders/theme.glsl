@@ -10,7 +10,8 @@ layout(std140) uniform Theme {
     vec3 shade_tint;     float ground_shadows;
     vec3 rim_tint;       float bloom;
     vec3 fog_colour;     float bloom_threshold;
-    vec3 zenith_colour;
+    vec3 zenith_colour;  float ground_drift;
+    vec3 to_level_sun;   float glare;
     vec3 middle_colour;
     vec3 horizon_colour;
     vec3 far_colour;

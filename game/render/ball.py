@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import moderngl
 
+from game.level.built import BALL_RADIUS
 from game.level.space import UNTURNED, Quat, Vec3, opposite
 from game.render.geometry.arrays import QUAD
 from game.render.geometry.mesh import Buffers
@@ -24,8 +25,13 @@ class Ball(Batch):
         super().__init__(ctx, Buffers("2f corner", CORNERS, QUAD))
 
     def draw_at(
-        self, program: moderngl.Program, position: Vec3, turn: Quat, ghost: Rgb | None = None
+        self,
+        program: moderngl.Program,
+        position: Vec3,
+        turn: Quat,
+        ghost: Rgb | None = None,
+        radius: float = BALL_RADIUS,
     ) -> None:
         tint = (*ghost, 1.0) if ghost else (0.0, 0.0, 0.0, 0.0)
-        set_uniforms(program, centre=position, unturn=opposite(turn), ghost=tint)
+        set_uniforms(program, sphere=(*position, radius), unturn=opposite(turn), ghost=tint)
         self.draw(program)

@@ -1,15 +1,12 @@
 """The off-screen pictures of the higher tiers, and the bloom and fringing that finish them."""
 
 import moderngl
-import numpy as np
 
-from game.render.geometry.mesh import Buffers
-from game.render.gpu import Batch, Holder, Programs, Size, Unit
+from game.render.gpu import SCREEN, Batch, Holder, Programs, Size, Unit
 from game.render.programs import set_uniforms
 from game.render.quality import Tier
 
 GLARE_LINES = 180  # the height of the blurred picture, so that bloom is alike at any size
-SCREEN = Buffers("2f corner", np.array([[-1.0, -1.0], [3.0, -1.0], [-1.0, 3.0]]), np.arange(3))
 
 
 def scaled(size: Size, share: float) -> Size:
@@ -64,4 +61,4 @@ class Darkroom(Holder):
             source.use(Unit.picture)
             target.use()
             self._screen.draw(program)
-        first_picture.use(Unit.glare)
+        first_picture.use(Unit.blurred)

@@ -13,17 +13,20 @@ from game.render.programs import load_program, set_uniforms
 
 Size = tuple[int, int]
 
+SCREEN = Buffers("2f corner", np.array([[-1.0, -1.0], [3.0, -1.0], [-1.0, 3.0]]), np.arange(3))
+
 
 class Unit(IntEnum):
     """Texture units, named as their samplers are in the shaders."""
 
     picture = 0
-    glare = 1
+    blurred = 1
     poses = 2
     noise = 3
     clouds = 4
     shadow_map = 5
     reflection = 6
+    map = 7
 
 
 class Block(IntEnum):
@@ -103,6 +106,13 @@ class Batch(Holder):
             self.vertices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
             self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
 
+    def choose(self, indices: NDArray[np.int32]) -> None:
+        """From now on, draws only these of its indices."""
+        self.count = indices.size
+        if self.count:
+            self.indices.orphan()
+            self.indices.write(indices)
+
     def draw(self, program: moderngl.Program, count: int | None = None) -> None:
         """Draws the first `count` indices, or all."""
         if not self.count or count == 0:
@@ -143,6 +153,12 @@ def finished(target: moderngl.Framebuffer) -> None:
     target.ctx.enable_only(moderngl.NOTHING)
     target.ctx.front_face = "ccw"
     _write_depth(target, True)
+
+
+def rebind(target: moderngl.Framebuffer | None) -> None:
+    """Goes back to a framebuffer that was in use, unless it has been freed since."""
+    if target is not None and not isinstance(target.mglo, moderngl.InvalidObject):
+        target.use()
 
 
 def _write_depth(target: moderngl.Framebuffer, writes: bool) -> None:

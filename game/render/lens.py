@@ -4,8 +4,11 @@ from math import radians, tan
 from struct import Struct
 from typing import NamedTuple
 
+import numpy as np
+
 from game.camera.view import View
 from game.level.space import ZERO, Pose, Quat, Vec3, add, dot, opposite, rotate, scale, sub
+from game.render.geometry.arrays import Flags, Floats
 
 CAMERA_BLOCK = Struct("44f")  # the Camera block of camera.glsl
 FINE_LINE_LINES = 720  # the height of a picture in which a fine line is one pixel wide
@@ -45,6 +48,14 @@ class Lens(NamedTuple):
         right, up, forward = ((x, y, -z) for x, y, z in (self.right, self.up, self.forward))
         eye = (self.eye[0], self.eye[1], 2 * height - self.eye[2])
         return Lens(eye, right, up, forward, self.field_of_view, -self.upright)
+
+    def sees(self, centres: Floats, radii: Floats, aspect: float) -> Flags:
+        """Which of some spheres may be in the picture."""
+        local = (centres - self.eye) @ np.array([self.right, self.up, self.forward]).T
+        slopes = tan(radians(self.field_of_view) / 2) * np.array([aspect, 1])
+        outside = (np.abs(local[:, :2]) - local[:, 2:] * slopes) / np.hypot(1, slopes)
+        result: Flags = np.maximum(outside[:, 0], outside[:, 1]) < radii
+        return result
 
 
 class Haze(NamedTuple):

@@ -12,7 +12,7 @@ from game.camera.stills import overview, start_moment, start_view, top_view
 from game.camera.view import Moment, View
 from game.errors import AskewError
 from game.level.built import Level
-from game.render.gpu import Holder, Size
+from game.render.gpu import Holder, Size, rebind
 from game.render.quality import Graphics
 from game.render.renderer import Ghost, Renderer
 
@@ -55,8 +55,7 @@ class Studio:
         in_use = self._holder.ctx.fbo
         self.renderer.draw(self._target, moment, view, seconds, ghosts)
         pixels = self._target.read(components=4)
-        if in_use is not None and not isinstance(in_use.mglo, moderngl.InvalidObject):
-            in_use.use()
+        rebind(in_use)
         return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
 
     def portrait(self, view: Standpoint = "overview", time: float = 0.0) -> Image.Image:

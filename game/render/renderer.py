@@ -28,6 +28,7 @@ CUTAWAY_EASE_S = 0.06
 FRINGE_SPEED = 25.0  # m/s at which fringing is at its strongest
 CLOSE_VIEW = 14.0  # metres from the ball within which shadows are sharpest round it
 SHADOW_LEAD = 14.0  # metres ahead of the eye
+LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the field of view
 NOTHING_PICKED = -2
 
 
@@ -51,7 +52,7 @@ class Renderer:
             ShadowMap(self._programs, TIERS[graphics.quality].shadow_texels)
         )
         self._darkroom: Darkroom | None = None
-        self._surroundings: dict[str, tuple[Theme, Surroundings]] = {}
+        self._surroundings: dict[str, Surroundings] = {}
         self._events: list[Event] = []
         self._loaded = False
         self._clock = self._cutaway = self._floor_height = 0.0
@@ -73,13 +74,15 @@ class Renderer:
         stage = Stage(self.ctx, level, chosen)
         self._per_level.release()
         self.theme, self._stage, self._loaded = chosen, self._per_level.hold(stage), True
-        cached = self._surroundings.get(chosen.name)
-        if cached is None or cached[0] is not chosen:
-            if cached:
-                cached[1].release()
-            self._surroundings[chosen.name] = (chosen, Surroundings(self._programs, chosen))
         self._theme_block.write(theme_block(chosen, level.start.heading))
+        self._theme_block.bind_to_uniform_block(Block.Theme)
+        cached = self._surroundings.get(chosen.name)
+        if cached is None or cached.theme is not chosen:
+            if cached:
+                cached.release()
+            self._surroundings[chosen.name] = Surroundings(self._programs, chosen)
         self._feedback.clear()
+        self._feedback.rehearse(self._clock)
         self._events.clear()
         self._floor_height = level.start.at[2]
         self._prepare()
@@ -117,7 +120,8 @@ class Renderer:
             self._floor_height,
         )
         self._theme_block.bind_to_uniform_block(Block.Theme)
-        self._cast_shadows(lens, moment.ball)
+        if self._shadowed:
+            self._cast_shadows(lens, moment.ball)
         if darkroom and tier.reflection_scale and self.theme.reflects:
             mirrored = lens.mirrored(self._floor_height)
             in_mirror = exposure._replace(
@@ -131,11 +135,16 @@ class Renderer:
             darkroom.develop(target, fringe * 0.022)
 
     def release(self) -> None:
-        for _, surroundings in self._surroundings.values():
+        for surroundings in self._surroundings.values():
             surroundings.release()
         self._surroundings.clear()
         for holder in (self._per_size, self._per_tier, self._per_level, self._lasting):
             holder.release()
+
+    @property
+    def _shadowed(self) -> bool:
+        """Shadows hardly show among neon, so the low tier spends nothing on them there."""
+        return self.graphics.quality != "low" or not self.theme.neon
 
     def _prepare(self) -> None:
         level = self._stage.level
@@ -149,7 +158,6 @@ class Renderer:
             if event.element is not None:
                 stage.cast.cue(event.element, clock)
         stage.cast.pose(stage.poses, moment, clock)
-        self._surroundings[self.theme.name][1].advance(clock)
         self._feedback.follow(moment, stage, self.theme, clock)
         self._feedback.burst(self._events, moment, self.theme, clock, self.graphics.flashes)
         self._events.clear()
@@ -196,6 +204,7 @@ class Renderer:
         """Solid things from near to far, so that little is shaded twice, then the rest."""
         stage, program, lens = self._stage, self._programs.get, exposure.lens
         style = ["CUTAWAY"] if lens.upright > 0 else ["MIRRORED"]
+        shadows = ["SHADOWS"] if self._shadowed else []
         if self.theme.reflects or lens.upright < 0:
             style.append("GLOSSY")
         if exposure.mirror_strength:
@@ -204,12 +213,12 @@ class Renderer:
         target.clear()
         self._expose(exposure)
         stage.poses.use()
-        stage.faces.draw(program("solid", "solid", *style))
+        stage.faces.draw(program("solid", "solid", *style, *shadows))
 
         outdoors = lens.turned(view.lean, moment.ball).within(
             stage.scenery_space, stage.scenery_unit
         )
-        surroundings = self._surroundings[self.theme.name][1]
+        surroundings = self._surroundings[self.theme.name]
         surroundings.draw(target, self._expose, outdoors, exposure.size, self._clock)
 
         self._expose(exposure)
@@ -217,16 +226,28 @@ class Renderer:
         if lens.upright > 0:
             blended(target, premultiplied=False)
             self.ctx.enable(moderngl.CULL_FACE)
-            stage.borders.draw(program("solid", "solid", "CUTAWAY", "BORDER"))
+            stage.borders.draw(program("solid", "solid", "CUTAWAY", "BORDER", *shadows))
         blended(target, premultiplied=True)
         stage.ink.draw(program("ink", "ink"))
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
-            blended(target, premultiplied=True, writes_depth=True)
-            self._ball.draw_at(program("ball", "ball"), moment.ball, moment.ball_turn)
-            blended(target, premultiplied=True)
+            self._draw_ball(target, exposure, moment)
         for ghost in ghosts:
             self._ball.draw_at(program("ball", "ball"), *ghost)
         stage.halos.draw(program("sprite", "sprite"))
         if lens.upright > 0:
             self._feedback.draw(self._programs, self._clock)
         finished(target)
+
+    def _draw_ball(self, target: moderngl.Framebuffer, exposure: Exposure, moment: Moment) -> None:
+        lens, (x, y, z), height = exposure.lens, moment.ball, exposure.mirror_height
+        if self.theme.reflects and not exposure.mirror_strength and lens.upright > 0 and z > height:
+            self.ctx.depth_func = ">"
+            in_floor = self._programs.get("ball", "ball", "IN_FLOOR")
+            self._ball.draw_at(in_floor, (x, y, 2 * height - z), moment.ball_turn)
+            self.ctx.depth_func = "<"
+        # From far off it is drawn larger than life, so that it can still be found.
+        radius = max(BALL_RADIUS, dist(lens.eye, moment.ball) * lens.field_of_view * LEAST_BALL)
+        blended(target, premultiplied=True, writes_depth=True)
+        at = (x, y, z + radius - BALL_RADIUS)
+        self._ball.draw_at(self._programs.get("ball", "ball"), at, moment.ball_turn, radius=radius)
+        blended(target, premultiplied=True)

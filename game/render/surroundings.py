@@ -6,81 +6,97 @@ from math import pi, radians
 import moderngl
 import numpy as np
 
-from game.render.geometry.arrays import QUAD, crosses, dots, units
+from game.render.geometry.arrays import QUAD, Flags, Floats, crosses, dots, units
 from game.render.geometry.clouds import cloud_buffers, cloud_pictures, noise_picture
-from game.render.geometry.mesh import Buffers
-from game.render.geometry.scenery import ground_axis, scenery_mesh
-from game.render.gpu import Batch, Holder, Programs, Unit, behind, blended, opaque
+from game.render.geometry.mesh import SLOT_COLUMN, Buffers
+from game.render.geometry.scenery import ground_axis, scenery_mesh, sun_direction
+from game.render.gpu import (
+    SCREEN,
+    Batch,
+    Holder,
+    Programs,
+    Size,
+    Unit,
+    behind,
+    blended,
+    opaque,
+    rebind,
+)
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
 from game.render.poses import PoseTable
 from game.render.theme import Theme
 
 NEAR = 4.0
 CLEAR_AIR = 60.0  # metres before the fog begins
-CAP_SIDES, CAP_RINGS = 56, 12
+FLAT_CAP = (36, 8)  # sides, rings
+PLANET_CAP = (72, 12)  # its limb must look round
+MAP_SIZE = 1024
+SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
+GROUND_PROGRAMS = {
+    "clouds": ("ground",),
+    "flats": ("ground",),
+    "planet": ("ground", "PLANET"),
+    "grid": ("grid", "GRID"),
+}
 
 
 class Surroundings(Holder):
     def __init__(self, programs: Programs, theme: Theme) -> None:
+        """The Theme block must hold this theme."""
         super().__init__(programs.ctx)
         self._programs = programs
-        self._theme = theme
+        self.theme = theme
         mesh = scenery_mesh(theme)
-        self._drift = mesh.drift
+        self._drift, self._spheres = mesh.drift, mesh.spheres
         self._poses = self.hold(PoseTable(self.ctx, mesh.drift.count))
-        self._faces, self._ink, self._lamps, self._sky, self._ground = (
+        self._faces = self.hold(Culled(self.ctx, mesh.faces))
+        self._ink = self.hold(Culled(self.ctx, mesh.ink))
+        self._lamps, self._sky, self._ground = (
             self.hold(Batch(self.ctx, buffers))
-            for buffers in (mesh.faces, mesh.ink, mesh.lamps, _cap(theme, 1), _cap(theme, -1))
+            for buffers in (mesh.lamps, _cap(theme, 1), _cap(theme, -1))
         )
-        noise = noise_picture()
-        self._noise = self.hold(self.ctx.texture((len(noise), len(noise)), 4, noise))
-        self._clouds = (
-            self.hold(Clouds(self.ctx, theme, mesh.footings))
-            if theme.ground.kind == "clouds"
-            else None
-        )
+        self._map = self._paint_map()
         ground, fog = theme.ground, theme.fog
+        cloudy = ground.kind == "clouds"
+        self._clouds = self.hold(Clouds(self.ctx, ground.drop, mesh.footings)) if cloudy else None
         self._haze = Haze(CLEAR_AIR, 1 / fog.scenery, fog.layer - ground.drop, 1 / fog.layer)
-
-    def advance(self, clock: float) -> None:
-        self._poses.slots[: self._drift.count] = self._drift.poses(clock)
-        self._poses.upload()
 
     def draw(
         self,
         target: moderngl.Framebuffer,
         expose: Callable[[Exposure], None],
         lens: Lens,
-        size: tuple[int, int],
+        size: Size,
         clock: float,
     ) -> None:
         """Fills whatever the course has left empty."""
-        program, ground = self._programs.get, self._theme.ground
+        program, ground = self._programs.get, self.theme.ground
         faces, ink = program("scenery", "scenery"), program("ink", "ink", "SCENERY")
         exposure = Exposure(lens, size, clock, NEAR, SCENERY_DEPTHS, self._haze)
-        # Seen in the course's floor, the ground is out of sight.
-        grounded = lens.upright > 0
         in_mirror = exposure._replace(
             lens=lens.mirrored(-ground.drop),
             depths=MIRRORED_SCENERY_DEPTHS,
             veil=(1 - ground.mirror) * 2,
         )
-        self._poses.use()
-        self._noise.use(Unit.noise)
+        # Seen in the course's floor, the ground is out of sight.
+        grounded = lens.upright > 0
+        mirrors = grounded and ground.mirror > 0
+        self._pose_and_cull(lens, size[0] / size[1], clock)
 
         opaque(target)
         expose(exposure)
         self._faces.draw(faces)
-        if ground.mirror and grounded and not self._theme.neon:
+        if mirrors and not self.theme.neon:
             expose(in_mirror)
             self._faces.draw(faces)
             expose(exposure)
 
         behind(target)
-        self._sky.draw(program("backdrop", "sky", *(["PLANET"] if ground.curve else [])))
-        self._ground.draw(program("backdrop", f"ground_{ground.kind}"))
+        self._map.use(Unit.map)
+        self._sky.draw(program("backdrop", "sky", "SKY"))
+        self._ground.draw(program("backdrop", *GROUND_PROGRAMS[ground.kind]))
 
-        if ground.mirror and grounded:
+        if mirrors:
             blended(target, premultiplied=True)
             expose(in_mirror)
             self._ink.draw(ink)
@@ -93,36 +109,88 @@ class Surroundings(Holder):
         self._ink.draw(ink)
         if self._clouds and grounded:
             blended(target, premultiplied=False)
-            self._clouds.draw(program("cloud", "cloud"), lens)
+            self._clouds.draw(program("cloud", "cloud"), lens, size[0] / size[1])
             blended(target, premultiplied=True)
         self._lamps.draw(program("sprite", "sprite"))
 
+    def _pose_and_cull(self, lens: Lens, aspect: float, clock: float) -> None:
+        poses = self._drift.poses(clock)
+        self._poses.slots[: len(poses)] = poses
+        self._poses.upload()
+        self._poses.use()
+
+        ground, (middles, radii) = self.theme.ground, self._spheres.T
+        centres = poses[:, :3].copy()
+        centres[:, 2] += middles
+        seen = lens.sees(centres, radii * 1.2, aspect)
+        if ground.mirror:
+            seen |= lens.mirrored(-ground.drop).sees(centres, radii * 1.2, aspect)
+        if ground.shadows:
+            sun = sun_direction(self.theme)
+            along_light = np.array([*units(np.array(sun[:2])) * SHADOW_LENGTH, 1])
+            shadows = centres - np.outer(centres[:, 2] + ground.drop, along_light)
+            seen |= lens.sees(shadows, radii * SHADOW_LENGTH, aspect)
+        self._faces.show(seen)
+        self._ink.show(seen)
+
+    def _paint_map(self) -> moderngl.Texture:
+        picture = self.hold(self.ctx.texture((MAP_SIZE, MAP_SIZE), 4))
+        easel, noise = Holder(self.ctx), noise_picture()
+        easel.hold(self.ctx.texture((len(noise), len(noise)), 4, noise, dtype="f4")).use(Unit.noise)
+        in_use = self.ctx.fbo
+        easel.hold(self.ctx.framebuffer(picture)).use()
+        self.ctx.enable_only(moderngl.NOTHING)
+        painter = self._programs.get("screen", f"map_{self.theme.ground.kind}")
+        easel.hold(Batch(self.ctx, SCREEN)).draw(painter)
+        rebind(in_use)
+        easel.release()
+        return picture
+
+
+class Culled(Batch):
+    """Draws only the slots that are in view."""
+
+    def __init__(self, ctx: moderngl.Context, buffers: Buffers) -> None:
+        super().__init__(ctx, buffers)
+        self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
+        slots = buffers.vertices[self._triangles[:, 0], SLOT_COLUMN[buffers.layout]]
+        self._slots = slots.astype(np.intp)
+        self._seen = b""
+
+    def show(self, seen: Flags) -> None:
+        if seen.tobytes() != self._seen:
+            self._seen = seen.tobytes()
+            self.choose(self._triangles.compress(seen.take(self._slots), axis=0))
+
 
 class Clouds(Holder):
-    def __init__(self, ctx: moderngl.Context, theme: Theme, footings: np.ndarray) -> None:
+    def __init__(self, ctx: moderngl.Context, drop: float, footings: Floats) -> None:
         super().__init__(ctx)
-        buffers, self._centres = cloud_buffers(footings, theme.ground.drop)
-        self._indices = buffers.indices.astype(np.int32).reshape(len(self._centres), -1)
+        buffers, self._spots = cloud_buffers(footings, drop)
+        self._indices = buffers.indices.astype(np.int32).reshape(len(self._spots), -1)
         self._batch = self.hold(Batch(ctx, buffers))
         pictures = cloud_pictures()
         self._pictures = self.texture((pictures.shape[1], pictures.shape[0]), pictures)
 
-    def draw(self, program: moderngl.Program, lens: Lens) -> None:
-        offsets = self._centres[:, :2] - lens.eye[:2]
-        self._batch.indices.write(self._indices[np.argsort(-dots(offsets, offsets))])
+    def draw(self, program: moderngl.Program, lens: Lens, aspect: float) -> None:
+        """From far to near."""
+        seen = np.flatnonzero(lens.sees(self._spots[:, :3], self._spots[:, 3] * 1.3, aspect))
+        offsets = self._spots[seen, :2] - lens.eye[:2]
+        self._batch.choose(self._indices[seen[np.argsort(-dots(offsets, offsets))]])
         self._pictures.use(Unit.clouds)
         self._batch.draw(program)
 
 
 def _cap(theme: Theme, side: int) -> Buffers:
     """The directions above the horizon or below it, closest together where colours change most."""
+    sides, rings = PLANET_CAP if theme.ground.curve else FLAT_CAP
     axis = np.array(ground_axis(theme))
     east = units(crosses(np.array([0.0, 1.0, 0.0]), axis))
     limb = -radians(theme.ground.curve)
-    rises = limb + (side * pi / 2 - limb) * np.linspace(0, 1, CAP_RINGS + 1)[:, None, None] ** 2.4
-    angles = (np.arange(CAP_SIDES + 1) % CAP_SIDES)[:, None] * 2 * pi / CAP_SIDES
+    rises = limb + (side * pi / 2 - limb) * np.linspace(0, 1, rings + 1)[:, None, None] ** 2.2
+    angles = (np.arange(sides + 1) % sides)[:, None] * 2 * pi / sides
     around = np.cos(angles) * east + np.sin(angles) * crosses(axis, east)
     directions = around * np.cos(rises) + axis * np.sin(rises)
-    corners = (np.arange(CAP_RINGS)[:, None] * (CAP_SIDES + 1) + np.arange(CAP_SIDES)).ravel()
-    quad = np.array([0, 1, CAP_SIDES + 1, CAP_SIDES + 2])[QUAD]
+    corners = (np.arange(rings)[:, None] * (sides + 1) + np.arange(sides)).ravel()
+    quad = np.array([0, 1, sides + 1, sides + 2])[QUAD]
     return Buffers("3f direction", directions.reshape(-1, 3), (corners[:, None] + quad).ravel())

@@ -54,6 +54,7 @@ class Sky(Table):
     sun_bearing: float
     sun_height: float
     sun_size: float = Field(0.0, ge=0, le=40)
+    glare: Share = 1.0
     flare: float = Field(0.0, ge=0, le=20)
     stars: int = Field(0, ge=0, le=5000)
     wisps: Colour = WHITE
@@ -66,6 +67,7 @@ class Ground(Table):
     near: Colour
     far: Colour
     marks: tuple[Colour, Colour, Colour]
+    drift: float = 0.0
     mirror: Share = 0.0
     shadows: Share = 0.0
     curve: float = Field(0.0, ge=0, le=60)

@@ -7,7 +7,7 @@ from game.level.space import NORTH, Vec3, facing, rotate
 from game.render.geometry.scenery import ground_axis, sun_direction
 from game.render.theme import Theme
 
-THEME_BLOCK = Struct("24f" + "3f4x" * 9 + "8f" + "3f4x" * 6)  # the block of theme.glsl
+THEME_BLOCK = Struct("32f" + "3f4x" * 8 + "8f" + "3f4x" * 6)  # the block of theme.glsl
 
 
 def light_direction(theme: Theme, heading: float) -> Vec3:
@@ -25,7 +25,9 @@ def theme_block(theme: Theme, heading: float) -> bytes:
         *(*light.shade, ground.shadows),
         *(*light.rim, theme.bloom * 2),
         *(*theme.fog.colour, 0.3 if theme.dark else 0.82),
-        *(*sky.zenith, *sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),
+        *(*sky.zenith, ground.drift),
+        *(*rotate(facing(heading), sun_direction(theme)), sky.glare),
+        *(*sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),
         *(*sun_direction(theme), *theme.seam_colour, *theme.sheen),
         *(*sky.wisps, sky.wisp_opacity),
         *(*ground_axis(theme), sin(radians(ground.curve))),

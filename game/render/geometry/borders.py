@@ -17,7 +17,7 @@ from game.render.geometry.paint import WEAVES, Paint
 from game.render.geometry.topology import Topology, following
 from game.render.theme import Theme
 
-KERB_WIDTH = 0.13
+KERB_WIDTH = 0.17
 SHADE_WIDTH = 0.42
 SHADE_OPACITY = 0.42
 LONGEST_MITRE = 2.0  # widths

@@ -26,22 +26,22 @@ OUTLINE = np.array(
     ]
 )
 NOISE_SIZE = 256
-NEAREST, FURTHEST = 25.0, 1500.0
+NEAREST, FURTHEST = 330.0, 1400.0
 
 
 def cloud_buffers(footings: Floats, drop: float) -> tuple[Buffers, Floats]:
-    """Clouds in widening rings, and one at the foot of each tower. Also gives their centres."""
+    """Clouds in rings toward the horizon, and one at the foot of each tower. Also gives their centres and radii."""
     dice = np.random.default_rng(3)
-    spots = [(x, y, -drop + 4 + half * 0.4, 14 + half * 2.6) for x, y, half in footings.tolist()]
+    spots = [(x, y, -drop + 1, 12 + half * 3.0) for x, y, half in footings.tolist()]
     distance = NEAREST
     while distance < FURTHEST:
-        radius = 22 + distance * 0.125
-        count = round(2 * pi * distance / (radius * 2.1))
+        radius = 18 + distance * 0.11
+        count = round(2 * pi * distance / (radius * 2.3))
         for angle in (np.arange(count) + dice.uniform(0, 0.9, count)) * 2 * pi / count:
             reach = distance + dice.uniform(-0.7, 0.7) * radius
             size = radius * dice.uniform(0.65, 1.35)
-            spots.append((np.sin(angle) * reach, np.cos(angle) * reach, -drop + size * 0.12, size))
-        distance += radius * (1.25 + distance / 420)
+            spots.append((np.sin(angle) * reach, np.cos(angle) * reach, -drop + size * 0.16, size))
+        distance += radius * (1.3 + distance / 300)
 
     count, corners = len(spots), np.tile(OUTLINE, (len(spots), 1))
     kinds = np.repeat(dice.integers(CLOUD_KINDS, size=count), len(OUTLINE))
@@ -49,7 +49,7 @@ def cloud_buffers(footings: Floats, drop: float) -> tuple[Buffers, Floats]:
     fan = np.array([(0, k, k + 1) for k in range(1, len(OUTLINE) - 1)]).ravel()
     indices = (np.arange(count)[:, None] * len(OUTLINE) + fan).ravel()
     vertices = columns(np.repeat(spots, len(OUTLINE), axis=0), corners, texels)
-    return Buffers(CLOUD_LAYOUT, vertices, indices), np.array(spots)[:, :3]
+    return Buffers(CLOUD_LAYOUT, vertices, indices), np.array(spots)
 
 
 @cache
@@ -118,15 +118,15 @@ def _puffs(dice: np.random.Generator) -> list[tuple[float, float, float, float]]
 
 
 @cache
-def noise_picture() -> NDArray[np.uint8]:
+def noise_picture() -> NDArray[np.float32]:
     """Four channels of cloudy noise that tile, each rougher than the last."""
     dice = np.random.default_rng(5)
     cycles = np.hypot(
         np.fft.fftfreq(NOISE_SIZE, 1 / NOISE_SIZE)[:, None], np.arange(NOISE_SIZE // 2 + 1)
     )
     channels = []
-    for falloff in (2.1, 1.8, 1.6, 0.9):
+    for falloff in (2.7, 1.9, 1.6, 0.9):
         spectrum = (cycles > 1.5) * (cycles + 2) ** -falloff * np.exp(-((cycles / 70) ** 2))
         field = np.fft.irfft2(spectrum * np.exp(2j * pi * dice.random(cycles.shape)))
         channels.append(0.5 + field / field.std() * 0.17)
-    return (np.clip(np.stack(channels, axis=-1), 0, 1) * 255).astype(np.uint8)
+    return np.stack(channels, axis=-1, dtype=np.float32)

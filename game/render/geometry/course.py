@@ -10,6 +10,7 @@ from game.render.geometry.arrays import Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
 from game.render.geometry.paint import WEAVES, Paint, Weave, blend
+from game.render.geometry.spines import along_spine, road_charts
 from game.render.geometry.topology import Topology
 from game.render.theme import Livery, Theme
 
@@ -41,6 +42,7 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     charts, planes = flat_charts(own_corners.reshape(-1, 3), own_normals)
 
     on_top = _on_top(topology, own_normals)
+    _follow_spines(level, topology, face_parts, own_corners, on_top, charts, planes)
     choices = np.array([_paint_choices(part) for part in level.parts])
     moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
     face_paints = choices[face_parts, on_top.astype(int)] + np.where(moving, 0, LIVERY_SIZE)
@@ -63,6 +65,30 @@ def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
     )
     rigs = np.repeat([body.rig for body in bodies], [len(body.triangles) for body in bodies])
     return topology, np.concatenate([body.face_parts for body in bodies]), rigs
+
+
+def _follow_spines(
+    level: Level,
+    topology: Topology,
+    face_parts: Ints,
+    own_corners: Floats,
+    on_top: Flags,
+    charts: Floats,
+    face_charts: Ints,
+) -> None:
+    """Redraws the charts of the parts that are curved roads."""
+    for index, part in enumerate(level.parts):
+        if part.spine is None or not len(faces := np.flatnonzero(face_parts == index)):
+            continue
+        vertices = topology.corner_vertices.reshape(-1, 3)[faces].ravel()
+        _, first, again = np.unique(vertices, return_index=True, return_inverse=True)
+        measures, total = along_spine(part.spine, own_corners[faces].reshape(-1, 3)[first])
+        closed = bool(np.abs(part.spine[0, 0] - part.spine[-1, 0]).max() < 1e-3) and total > 0
+        roads, on_seam = road_charts(
+            measures[again].reshape(-1, 3, 3), total, closed, on_top[faces]
+        )
+        charts.reshape(-1, 3, 2)[faces] = roads
+        face_charts[faces] = on_seam
 
 
 def _on_top(topology: Topology, own_normals: Floats) -> Flags:
@@ -89,7 +115,7 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
             *getattr(theme.surfaces, surface),
             SURFACE_WEAVES[surface],
             second_glow=theme.neon / 2,
-            gloss=1.0 if surface == "ice" else 0.0,
+            gloss=0.8 if surface == "ice" else 0.0,
             ink=livery.ink,
         )
         for surface in SURFACES[1:]

@@ -80,16 +80,19 @@ def face_vertices(solid: Solid, corners: Ints, positions: Floats, charts: Floats
 
 
 def ink_buffers(solid: Solid) -> Buffers:
-    """A quad along each crease, and along each curve that may become a silhouette."""
+    """A quad along each crease or change of paint, and along each curve that may become a silhouette."""
     topology = solid.topology
     # Of an edge's two faces, the paint listed first decides the ink.
-    paints = np.minimum(*(solid.face_paints[side // 3] for side in (topology.left, topology.right)))
+    left_paints = solid.face_paints[topology.left // 3]
+    right_paints = solid.face_paints[topology.right // 3]
+    paints = np.minimum(left_paints, right_paints)
     inked = np.array([paint.ink is not None for paint in solid.paints])[paints]
-    curved = np.flatnonzero(inked & topology.bent & topology.convex & ~topology.creased)
+    lined = topology.creased | (left_paints != right_paints)
+    curved = np.flatnonzero(inked & topology.bent & topology.convex & ~lined)
     if len(curved) > MOST_CURVED_EDGES:
         spans = topology.corners[topology.left[curved]] - topology.corners[topology.right[curved]]
         curved = curved[np.argsort(-np.abs(spans).sum(axis=1))[:MOST_CURVED_EDGES]]
-    edges = np.concatenate([np.flatnonzero(inked & topology.creased), curved])
+    edges = np.concatenate([np.flatnonzero(inked & lined), curved])
 
     left, right = topology.left[edges], topology.right[edges]
     kinds = np.where(topology.convex[edges], CONVEX, CONCAVE)
@@ -100,7 +103,7 @@ def ink_buffers(solid: Solid) -> Buffers:
         topology.face_normals[right // 3],
         np.array([paint.ink or paint.colour for paint in solid.paints])[paints[edges]],
         solid.face_slots[left // 3],
-        np.where(topology.creased[edges], kinds, CURVED),
+        np.where(lined[edges], kinds, CURVED),
         np.zeros(len(edges)),
     )
     quads = np.repeat(rows[:, None], 4, axis=1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import NORTH, Vec3, facing, rotate, scale
-from game.render.geometry.arrays import Floats, columns, units
+from game.render.geometry.arrays import Floats, Ints, columns, dots, units
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, Piece, assemble
 from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
@@ -53,6 +53,7 @@ class SceneryMesh(NamedTuple):
     ink: Buffers
     lamps: Buffers
     drift: Drift
+    spheres: Floats  # round each slot: the height of its centre, and its radius
     footings: Floats  # x, y and the half width of each copy that stands on the ground
 
 
@@ -90,9 +91,18 @@ def scenery_mesh(theme: Theme) -> SceneryMesh:
     faces = face_buffers(solid)
     order = np.argsort(np.concatenate(rows)[solid.face_slots, 1], kind="stable")
     faces = faces._replace(indices=faces.indices.reshape(-1, 3)[order].ravel())
+    spheres = _spheres(solid.topology.corners, np.repeat(solid.face_slots, 3), drift.count)
     return SceneryMesh(
-        faces, ink_buffers(solid), sprite_buffers(lamps), drift, np.concatenate(footings)
+        faces, ink_buffers(solid), sprite_buffers(lamps), drift, spheres, np.concatenate(footings)
     )
+
+
+def _spheres(points: Floats, slots: Ints, count: int) -> Floats:
+    tops, radii = np.zeros(count), np.zeros(count)
+    np.maximum.at(tops, slots, points[:, 2])
+    offsets = points - np.outer(tops[slots] / 2, (0, 0, 1))
+    np.maximum.at(radii, slots, np.sqrt(dots(offsets, offsets)))
+    return columns(tops / 2, radii)
 
 
 def _placed(scatter: Scatter, drop: float, dice: np.random.Generator) -> Floats:
@@ -135,7 +145,7 @@ def _stars(theme: Theme) -> list[Sprite]:
         if index % 45:
             form, degrees, opacity = (
                 Form(softness=0.5),
-                0.09 + index % 5 * 0.02,
+                0.13 + index % 5 * 0.025,
                 1 / (1 + index % 7 / 3),
             )
         else:
@@ -150,7 +160,7 @@ def _stars(theme: Theme) -> list[Sprite]:
 def _sun(theme: Theme) -> list[Sprite]:
     sky = theme.sky
     at, radius = scale(sun_direction(theme), SKY_DISTANCE), radians(sky.sun_size) * SKY_DISTANCE / 2
-    core = blend(sky.sun, WHITE, 0.8)
+    core = blend(sky.sun, WHITE, 0.7)
     rays = (
         [Sprite(at, radius * sky.flare, core, Form(softness=0.9, points=1.0))] if sky.flare else []
     )

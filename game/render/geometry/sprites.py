@@ -25,7 +25,9 @@ DISC = Form(softness=0.0, cover=1.0)
 PUFF = Form(softness=0.25, cover=1.0)
 STAR = Form(softness=0.3, points=1.0, cover=0.5)
 HOOP = Form(softness=0.05, hollow=0.88, cover=0.7)
+PIN = Form(softness=0.0, hollow=0.35, points=0.42, cover=1.0)
 FLAKE = Form(softness=0.0, points=0.42, cover=1.0)
+BEACON = -1.0  # shown at a fixed size once its radius has shrunk below that
 FORMS = {"halo": HALO, "disc": DISC, "star": STAR, "hoop": HOOP}
 
 
@@ -36,7 +38,7 @@ class Sprite(NamedTuple):
     form: Form = HALO
     opacity: float = 1.0
     slot: int = 0
-    pulse: float = 0.0  # beats a second
+    pulse: float = 0.0  # beats a second, or BEACON
     velocity: Vec3 = ZERO
     fall: float = 0.0  # m/s²
     born: float = 0.0

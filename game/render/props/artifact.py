@@ -6,7 +6,7 @@ from game.level.built import Artifact
 from game.level.space import EAST, UP, Pose, about
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WHITE
-from game.render.geometry.sprites import HALO, STAR, Sprite
+from game.render.geometry.sprites import BEACON, HALO, STAR, Sprite
 from game.render.props.model import Cue, Limb, Stance, enamel
 from game.render.theme import Theme
 
@@ -23,6 +23,7 @@ def artifact(element: Artifact, theme: Theme) -> list[Limb]:
     ring = Piece("ring", (1.2, 1.2, 0.05), band, turn=about(EAST, 24), hole=0.9)
     sprites = (
         Sprite((0, 0, 0), 1.35, GOLD, HALO, 0.6),
+        Sprite((0, 0, 0), 0.8, GOLD, STAR._replace(cover=1), pulse=BEACON),
         Sprite((0.3, 0.2, 0.36), 0.3, WHITE, STAR, pulse=0.9),
         Sprite((-0.4, -0.3, -0.1), 0.2, WHITE, STAR, pulse=1.3),
     )

@@ -5,8 +5,8 @@ from math import atan2, degrees, hypot, sin
 from game.level.built import Goal
 from game.level.space import EAST, NORTH, UP, Pose, about
 from game.render.geometry.model import Piece
-from game.render.geometry.paint import WEAVES, WHITE
-from game.render.geometry.sprites import HALO, Sprite
+from game.render.geometry.paint import WEAVES, WHITE, blend
+from game.render.geometry.sprites import BEACON, HALO, PIN, Sprite
 from game.render.props.model import DEEP_INK, Cue, Limb, Stance, casing, enamel
 from game.render.theme import Theme
 
@@ -20,8 +20,8 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
     colour = VIOLET if element.leads_to else GREEN
     half = element.width / 2 + POST / 2
     bright = enamel(theme, colour, glow=0.85)
-    flag = enamel(theme, WHITE)._replace(
-        second=DEEP_INK, weave=WEAVES["chequer"]._replace(period=(0.5, 0.5))
+    flag = enamel(theme, WHITE, 0.6)._replace(
+        second=blend(colour, DEEP_INK, 0.72), weave=WEAVES["chequer"]._replace(period=(0.5, 0.5))
     )
     pieces = [Piece("box", (element.width, 0.5, 0.012), flag._replace(ink=None))]
     for x in (-half, half):
@@ -29,7 +29,7 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
             Piece(
                 "prism", (0.56, 0.56, 0.24), casing(theme, colour), (x, 0, 0), sides=8, taper=0.8
             ),
-            Piece("box", (POST, POST, SHOULDER), enamel(theme, WHITE), (x, 0, 0)),
+            Piece("box", (POST, POST, SHOULDER), enamel(theme, WHITE, 0.6), (x, 0, 0)),
             Piece("box", (0.4, 0.44, 0.16), bright, (x, 0, SHOULDER - 0.12)),
         ]
     rise = min(half, 1.6)
@@ -61,4 +61,9 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
         sign = Piece("prism", (0.7, 0.7, 0.55), bright, (0, 0, -0.3), about(EAST, 180), 4, taper=0)
     halo = Sprite((0, 0, 0), 1.3, colour, HALO, 0.55)
     veil = Sprite((0, 0, 1.2), half * 1.7, colour, HALO, 0.3)
-    return [Limb(tuple(pieces), (veil,)), Limb((sign,), (halo,), hover, restless=True)]
+    return [
+        Limb(tuple(pieces), (veil,)),
+        Limb(
+            (sign,), (halo, Sprite((0, 0, 0), 0.6, colour, PIN, pulse=BEACON)), hover, restless=True
+        ),
+    ]
