@@ -212,8 +212,9 @@ class Canvas:
         cells = [digit if each.isdigit() else typeface.width_of(each, face) for each in line]
         width = sum(cells) * size
         x -= width * align
-        for each, cell in zip(line, cells, strict=True):
-            inset = (cell - typeface.width_of(each, face)) / 2
+        for index, (each, cell) in enumerate(zip(line, cells, strict=True)):
+            spare = cell - typeface.width_of(each, face)
+            inset = spare / 2 if index else spare  # a leading 1 keeps close to the rest
             self._write(each, x + inset * size, y, size, colour, face)
             x += cell * size
         return width

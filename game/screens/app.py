@@ -150,7 +150,7 @@ class App:
 
     def draw(self) -> None:
         canvas = self.canvas
-        if self._scene:
+        if self._scene and not self.panel.covers(canvas):
             self.stage.draw(self._scene)
         else:
             self.window.clear(INK)
@@ -158,7 +158,7 @@ class App:
         self.wipe.draw(canvas)
         self.panel.draw(canvas)
         self.top.draw(canvas)
-        self.toasts.draw(canvas)
+        self.toasts.draw(canvas, in_play=self.top.mouse == "play")
         if self.settings.show_fps:
             rate = f"{1 / self._frame_seconds:.0f}"
             canvas.figures(rate, canvas.width - 7, 11, 16, INK, align=1)

@@ -30,12 +30,14 @@ _DEVICES = list(DEVICE_LABELS)
 
 
 class BindingsPage(Page):
-    panel = 940.0
+    panel = 930.0
 
     def __init__(self, app: "App") -> None:
         in_use = _DEVICES.index(app.controls.device)
-        tabs = Tabs(TABS._replace(width=800), list(DEVICE_LABELS.values()), self._show, in_use)
-        super().__init__(app, N_("Rebind"), Menu(Box(170, 172, 720, 430), 46, tabs=tabs))
+        tabs = Tabs(
+            TABS._replace(x=136, width=836), list(DEVICE_LABELS.values()), self._show, in_use
+        )
+        super().__init__(app, N_("Rebind"), Menu(Box(164, 172, 760, 430), 46, tabs=tabs))
         self._waiting: Action | None = None
         self._show(in_use)
 

@@ -6,10 +6,22 @@ from typing import NamedTuple
 from game.level.built import Goal
 from game.render.canvas import Box, Canvas, Colour
 from game.render.canvas_icons import Icon
+from game.render.text import Face
 from game.screens import icons
 from game.screens.hud import draw_banner
 from game.screens.language import _, clock, lead
-from game.screens.style import GLASS, GOLD, INK, MEDAL_COLOURS, MINT, MIST, PAPER, PINK, arrived
+from game.screens.style import (
+    AMBER,
+    GLASS,
+    GOLD,
+    INK,
+    MEDAL_COLOURS,
+    MINT,
+    MIST,
+    PAPER,
+    PINK,
+    arrived,
+)
 from game.store.attempt import FinishedAttempt
 from game.store.career import Report
 from game.store.medals import MEDAL_LABELS, medal_times
@@ -36,7 +48,8 @@ def draw_clear_card(
     with canvas.moved(x + _WIDTH * (1 - arrived(age, 0.25, 0.05)), y):
         canvas.slab(Box(0, 0, _WIDTH + 40, 84), PAPER)
         canvas.text(_("Time").upper(), 30, 52, 20, INK, room=110)
-        canvas.figures(clock(attempt.state.time), _WIDTH - 36, 42, 58, INK, align=1)
+        time = clock(attempt.state.time)
+        canvas.text(time, _WIDTH - 36, 42, 58, INK, Face.DISPLAY, align=1, room=220)
     for row, line in enumerate(_lines(attempt, report, splits)):
         shift = -14 - row * 9.4
         shown = arrived(age, 0.25, 0.15 + row * 0.08)
@@ -66,7 +79,7 @@ def _lines(attempt: FinishedAttempt, report: Report, splits: bool) -> Iterator[_
             time, medal = max(missed)
             yield _Line(_("For {medal}").format(medal=_(MEDAL_LABELS[medal])), clock(time), MIST)
     if attempt.holds_artifact:
-        yield _Line(_("Artifact"), "", MINT, icons.ARTIFACT)
+        yield _Line(_("Artifact"), "", AMBER, icons.ARTIFACT)
     if splits and report.split is not None:
         ahead = report.split_lead
         figure = clock(report.split) + ("" if ahead is None else "  " + lead(ahead))

@@ -11,7 +11,7 @@ from game.screens.dialog import Dialog
 from game.screens.gallery import Gallery
 from game.screens.gauntlet_run import GauntletRun
 from game.screens.language import _, clock
-from game.screens.style import DUSK, GOLD, INK, MINT, MIST, PAPER, SHADE, faded, mixed
+from game.screens.style import AMBER, DUSK, GOLD, INK, MIST, PAPER, SHADE, faded, mixed
 from game.screens.thumbnails import Thumbnails
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.widget import Action, Widget
@@ -74,9 +74,9 @@ class _Card(Widget):
         self._line(canvas, 360, _("Artifacts"), f"{held}/{total}")
         bar = self._strip(393, 8, 22)
         canvas.slab(bar, mixed(SHADE, faded(INK, 0.25), self.glow))
-        canvas.slab(bar._replace(width=bar.width * held / total), mixed(MINT, INK, self.glow))
+        canvas.slab(bar._replace(width=bar.width * held / total), mixed(AMBER, INK, self.glow))
         row, is_open = self._strip(414, 26, 22), extras_open(self._progress, course)
-        colour = mixed(MINT if is_open else MIST, INK, self.glow)
+        colour = mixed(AMBER if is_open else MIST, INK, self.glow)
         canvas.icon(icons.ARTIFACT if is_open else icons.LOCK, row.x + 8, row.middle, 17, colour)
         extras = _("Extra levels: {count}").format(count=len(course.extras))
         canvas.text(extras, row.x + 25, row.middle, 18, colour, room=row.width - 25)
@@ -91,7 +91,8 @@ class _Card(Widget):
 
 class CoursesPage(Gallery):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, N_("Courses"), Menu(Box(150, 132, 1070, 462), 462, columns=4, gap=22))
+        menu = Menu(Box(150, 132, 1070, 462), 462, columns=4, gap=22)
+        super().__init__(app, N_("Courses"), menu, "start")
 
     def refresh(self) -> None:
         listed: list[tuple[Course, str | None]] = [(each, None) for each in shipped_courses()]

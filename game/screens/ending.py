@@ -11,7 +11,7 @@ from game.screens.credits import CreditsPage
 from game.screens.language import _
 from game.screens.logo import draw_logo
 from game.screens.page import SELECT, Page
-from game.screens.style import GOLD, MINT, MIST, PAPER, PINK, arrived
+from game.screens.style import GOLD, MINT, MIST, PAPER, PINK, TILT, arrived
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.widget import Headline
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _CONFETTI = 70
 _LEVELLING_SECONDS = 3.5
-_LEVEL = 4.0  # the sway at which the logo's plank is flat
 _FIGURES_SHOWN = 5
 
 
@@ -35,7 +34,7 @@ class EndingPage(Page):
         self._course = course
         chance = Random(course.id)
         self._confetti = [
-            (chance.random(), chance.random(), chance.random()) for _ in range(_CONFETTI)
+            (chance.random(), chance.random(), chance.random()) for _each in range(_CONFETTI)
         ]
 
     def back(self) -> None:
@@ -51,7 +50,8 @@ class EndingPage(Page):
             x = across * 1280 + 24 * sin(age * (1 + pace) + index)
             with canvas.moved(x, y, turn=age * 200 * (pace - 0.5), opacity=0.25 + 0.4 * pace):
                 canvas.slab(Box(-7, -4, 14, 8), (GOLD, PINK, MINT)[index % 3])
-        draw_logo(canvas, 640, 170, zoom=1.2, sway=_LEVEL * arrived(age, _LEVELLING_SECONDS, 0.6))
+        settled = arrived(age, _LEVELLING_SECONDS, 0.6)
+        draw_logo(canvas, 640, 160, 1.2, TILT * (1 - settled), 1 - 1.6 * settled)
         with canvas.moved(opacity=arrived(age, 0.6, 1.2)):
             words = _("Level at last").upper()
             canvas.text(words, 640, 312, 48, GOLD, Face.DISPLAY, align=0.5, room=1000)

@@ -23,6 +23,7 @@ _COLUMNS = 10
 _LETTERS = "qwertyuiopasdfghjkl'zxcvbnm,.?"
 _NOTE = Box(150, 126, 1030, 132)
 _NOTE_LINES = 3
+_DONE = 5  # its place in the menu, after the stars
 
 
 class _Star(Widget):
@@ -47,18 +48,20 @@ class FeedbackPage(Page):
         self.rating: int | None = None
         self.note = ""
         widgets: list[Widget] = [_Star(self, worth) for worth in range(1, 6)]
-        widgets += [Key(_("Save"), self._save)]
+        widgets += [Key(_("Done"), self.back)]
         widgets += [Key(letter, partial(self._type, letter)) for letter in _LETTERS]
         widgets += [
             Key(_("Space"), partial(self._type, " ")),
             Key(_("Delete"), partial(self._type, "\b")),
         ]
-        widgets[5].span, widgets[-2].span, widgets[-1].span = 5, 7, 3
+        widgets[_DONE].span, widgets[-2].span, widgets[-1].span = 5, 7, 3
         menu = Menu(Box(134, 276, 1030, 330), 56, widgets, columns=_COLUMNS)
         super().__init__(app, N_("Rate level"), menu)
 
     def update(self, given: InputFrame, seconds: float) -> None:
-        self._type(given.typed)
+        if given.typed:
+            self._type(given.typed)
+            self.menu.focus = _DONE  # so that Enter ends the note
         super().update(given, seconds)
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -79,7 +82,8 @@ class FeedbackPage(Page):
                 self.note[:-1] if character == "\b" else (self.note + character)[:NOTE_LIMIT]
             )
 
-    def _save(self) -> None:
+    def back(self) -> None:
+        """However the page is left, what was written is kept."""
         app, visit = self.app, self._visit
         if self.rating or self.note.strip():
             app.telemetry.note(visit.level, visit.circumstances, self.rating, self.note.strip())

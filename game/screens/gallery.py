@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.input.frame import InputFrame
 from game.level.catalogue import UserLevels, user_courses
+from game.render.offscreen import Standpoint
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.screens.thumbnails import Thumbnails
@@ -15,9 +16,9 @@ if TYPE_CHECKING:
 
 
 class Gallery(Page):
-    def __init__(self, app: "App", heading: str, menu: Menu) -> None:
+    def __init__(self, app: "App", heading: str, menu: Menu, view: Standpoint) -> None:
         super().__init__(app, heading, menu)
-        self.thumbnails = Thumbnails()
+        self.thumbnails = Thumbnails(view)
         self.users = UserLevels((), ())
         # Each of the user's levels is built to check it, which the page does not wait for.
         reader = ThreadPoolExecutor(1)

@@ -6,7 +6,7 @@ from game.errors import AskewError
 from game.input.frame import InputFrame
 from game.level.catalogue import Course, LevelRef
 from game.play.phase import Phase
-from game.screens.language import _, clock
+from game.screens.language import _
 from game.screens.play import PAUSE, REPLAY, RETRY
 from game.screens.recorded_run import RecordedRun
 from game.screens.results import ResultsPage
@@ -20,7 +20,14 @@ if TYPE_CHECKING:
 
 CELEBRATION = 1.8  # seconds from a goal to the next level
 _SHORTEST_CELEBRATION = 0.3
-_TAUGHT_FOR = 4.0  # seconds into the first level for which the controls are named
+_PROMPTED_FOR = 4.0  # seconds into an attempt
+
+SKIP_OFFER = Prompt("pause", N_("Stuck? You may skip this level"))
+
+
+def tag_of(course: Course, ref: LevelRef) -> str:
+    name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
+    return f"{name} {ref.number}/{len(levels)}"
 
 
 class GauntletRun(RecordedRun):
@@ -34,15 +41,13 @@ class GauntletRun(RecordedRun):
         )
 
     def tag(self) -> str:
-        ref, course = self.ref, self.course
-        name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
-        return f"{name} {ref.number}/{len(levels)}"
+        return tag_of(self.course, self.ref)
 
-    def times(self) -> list[tuple[str, str]]:
-        run, times = self.app.career.progress.run(self.course.id), super().times()
-        if run and run.seconds and not run.forfeited and self.app.settings.show_splits:
-            times.insert(0, (_("Course"), clock(run.seconds)))
-        return times
+    def update(self, given: InputFrame, seconds: float) -> None:
+        super().update(given, seconds)
+        run = self.app.career.progress.run(self.course.id)
+        shown = self.app.settings.show_splits and not self.ref.extra
+        self.hud.course_clock = run.seconds if run and shown and not run.forfeited else None
 
     def may_retry(self) -> bool:
         return self.visit.phase is not Phase.CLEARED  # the run has already moved on
@@ -51,9 +56,11 @@ class GauntletRun(RecordedRun):
         visit = self.visit
         if visit.phase is Phase.CLEARED:
             return [Prompt("skip", N_("Next")), REPLAY]
-        if visit.phase in (Phase.FALLEN, Phase.BEAT) and self._may_skip():
-            return [RETRY, REPLAY, Prompt("pause", N_("Skip this level?"))]
-        at_the_start = visit.phase in (Phase.BEAT, Phase.ROLLING) and visit.state.time < _TAUGHT_FOR
+        at_the_start = (
+            visit.phase in (Phase.BEAT, Phase.ROLLING) and visit.state.time < _PROMPTED_FOR
+        )
+        if (at_the_start or visit.phase is Phase.FALLEN) and self._may_skip():
+            return [*super().prompts(), SKIP_OFFER]
         if at_the_start and self.ref == self.course.levels[0] and visit.attempts <= 1:
             device = self.app.controls.device
             tilt = Prompt("tilt_up", N_("Tilt"), N_("Arrows") if device == "keyboard" else "")

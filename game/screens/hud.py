@@ -10,8 +10,9 @@ from game.play.visit import Visit
 from game.render.canvas import Box, Canvas, Colour
 from game.render.text import Face
 from game.screens import icons
-from game.screens.language import _
+from game.screens.language import _, clock
 from game.screens.style import (
+    AMBER,
     GLASS,
     GOLD,
     INK,
@@ -26,6 +27,7 @@ from game.screens.style import (
 )
 
 MARGIN = 24
+_ROW = 35
 _HURRY_SECONDS = 10
 _KMH = 3.6  # in a metre a second
 _GAUGE_BARS = 12
@@ -41,6 +43,8 @@ class Hud:
         self.tag = ""  # such as "Simple 3/15"
         self.artifact_owned = False  # from an earlier visit
         self.times: tuple[tuple[str, str], ...] = ()  # a label and its figure, at the top right
+        self.course_clock: float | None = None  # without the attempt under way
+        self.times_bottom = MARGIN
         self.notice = ""
         self._hint, self._hint_age = "", 0.0
 
@@ -55,28 +59,50 @@ class Hud:
             self._draw_title_card(canvas, visit.phase_seconds)
             return
         held = visit.holds_artifact
-        fixed = (self.tag, self.times, self.notice, held, self.artifact_owned, _("km/h"))
-        canvas.keep("hud", (self._level.name, *fixed), lambda: self._draw_fixed(canvas, held))
+        fixed = (self._level.name, self.tag, self.notice, held, self.artifact_owned)
+        canvas.keep("name", fixed, lambda: self._draw_fixed(canvas, held))
+        if visit.phase is Phase.CLEARED:
+            return
         draw_clock(canvas, visit.time_left)
         draw_speed(canvas, length(visit.frame.moment.velocity))
-        if visit.phase is not Phase.CLEARED:
+        self._draw_times(canvas, visit)
+        if visit.phase is not Phase.FALLEN:
             self._draw_hint(canvas)
         self._draw_call(canvas, visit)
 
     def _draw_fixed(self, canvas: Canvas, artifact_held: bool) -> None:
         right = draw_name(canvas, self.tag, _(self._level.name), 46 if self._has_artifact else 0)
         if self._has_artifact:
-            colour = MINT if artifact_held else faded(MINT, 0.5) if self.artifact_owned else SHADE
-            canvas.icon(icons.ARTIFACT, right - 32, MARGIN + 19, 26, colour)
-        for row, (label, figure) in enumerate(self.times):
-            box = Box(canvas.width - 210 - row * 7, MARGIN + row * 35, 260, 31)
-            canvas.slab(box, GLASS)
-            edge = canvas.width - MARGIN
-            width = canvas.text(figure, edge, box.middle, 20, PAPER, align=1, room=100)
-            room = edge - width - box.x - 26
-            canvas.text(label.upper(), box.x + 16, box.middle, 15, MIST, room=room)
+            colour = AMBER if artifact_held else faded(AMBER, 0.5) if self.artifact_owned else MIST
+            icon = icons.ARTIFACT if artifact_held or self.artifact_owned else icons.NO_ARTIFACT
+            canvas.icon(icon, right - 32, MARGIN + 19, 26, colour)
         if self.notice:
             draw_notice(canvas, self.notice)
+
+    def _draw_times(self, canvas: Canvas, visit: Visit) -> None:
+        rows = self.times if self.course_clock is None else ((_("Course"), ""), *self.times)
+        edge = canvas.width - MARGIN
+
+        def draw_rows() -> None:
+            for row, (label, figure) in enumerate(rows):
+                box = Box(canvas.width - 214 - row * 7, MARGIN + row * _ROW, 260, _ROW - 4)
+                canvas.slab(box, GLASS)
+                canvas.text(figure, edge, box.middle, 20, PAPER, Face.DISPLAY, align=1, room=84)
+                canvas.text(
+                    label.upper(), box.x + 16, box.middle, 15, MIST, room=edge - box.x - 104
+                )
+
+        canvas.keep("times", rows, draw_rows)
+        self.times_bottom = MARGIN + len(rows) * _ROW
+        if self.course_clock is not None:
+            running = (
+                visit.state.time if visit.phase is not Phase.FALLEN else 0.0
+            )  # then it is added
+            figure = clock(self.course_clock + running)[:-1]
+            middle = MARGIN + (_ROW - 4) / 2
+            canvas.keep(
+                "course", figure, lambda: canvas.figures(figure, edge, middle, 20, PAPER, align=1)
+            )
 
     def _draw_title_card(self, canvas: Canvas, age: float) -> None:
         name, tag = _(self._level.name).upper(), self.tag.upper()

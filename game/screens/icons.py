@@ -16,6 +16,10 @@ ARTIFACT = Icon(
     polygon(0, -1, 0.75, 0, 0, 1, -0.75, 0),
     polygon(0, -0.62, 0, 0, -0.46, 0, erases=True),
 )
+NO_ARTIFACT = Icon(
+    polygon(0, -1, 0.75, 0, 0, 1, -0.75, 0),
+    polygon(0, -0.72, 0.54, 0, 0, 0.72, -0.54, 0, erases=True),
+)
 LOCK = Icon(
     circle(0.55, y=-0.4),
     circle(0.3, y=-0.4, erases=True),
@@ -23,5 +27,4 @@ LOCK = Icon(
     circle(0.18, y=0.35, erases=True),
 )
 FLAG = Icon(block(-0.7, -0.9, -0.42, 0.95), polygon(-0.42, -0.9, 0.9, -0.35, -0.42, 0.2))
-# The two halves of the logo's ball, which is quartered so that its turning shows.
-QUARTERS = Icon(circle(1), block(-1, -1, 0, 0, erases=True), block(0, 0, 1, 1, erases=True))
+SPARK = Icon(star(4, 1, 0.36))

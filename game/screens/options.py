@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 
 
 class OptionsPage(Page):
-    panel = 1130.0
+    panel = 930.0
 
     def __init__(self, app: "App") -> None:
-        tabs = Tabs(TABS._replace(width=1000), list(GROUPS.values()), self._show_group)
-        super().__init__(app, N_("Options"), Menu(Box(170, 172, 910, 430), 46, tabs=tabs))
+        tabs = Tabs(TABS._replace(x=136, width=836), list(GROUPS.values()), self._show_group)
+        super().__init__(app, N_("Options"), Menu(Box(164, 172, 760, 430), 46, tabs=tabs))
         self._show_group(0)
 
     def help(self) -> str:

@@ -16,7 +16,7 @@ from game.translatable import N_
 if TYPE_CHECKING:
     from game.screens.app import App
 
-WIDE, NARROW = 1300.0, 540.0  # the panel's reach
+WIDE, NARROW = 1400.0, 540.0  # the panel's reach
 TABS = Box(150, 116, 1070, 36)
 SELECT, BACK = Prompt("confirm", N_("Select")), Prompt("back", N_("Back"))
 NEXT_TAB = Prompt("next_tab", N_("Next tab"))
@@ -84,5 +84,5 @@ class Page(Screen):
         width = min(canvas.measure(heading, 44, Face.DISPLAY), room)
         banner = Box(-20, 32, width + 110, 62)
         canvas.slab(banner, PINK)
-        draw_chequer(canvas, banner.right + 11, banner.y, banner.height / 2, 3)
+        draw_chequer(canvas, banner.right + 4.2, banner.y, banner.height / 4, 3, rows=4)
         canvas.text(heading, 56, banner.middle, 44, PAPER, Face.DISPLAY, room=room)

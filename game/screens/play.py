@@ -143,7 +143,7 @@ class PlayScreen(Screen):
                 draw_stick(canvas, self._stick)
             if self.app.settings.minimap:
                 self._minimap = self._minimap or Minimap(visit.level)
-                top = MARGIN + len(self.hud.times) * 35 + 4
+                top = self.hud.times_bottom + 4
                 self._minimap.draw(canvas, top, visit.frame.moment, visit.frame.view.yaw)
         prompts = self.prompts()
         x, y = canvas.width / 2, canvas.height - MARGIN - 21

@@ -13,12 +13,12 @@ from game.screens.language import _, clock
 from game.screens.page import TABS
 from game.screens.practice_run import PracticeRun
 from game.screens.style import (
+    AMBER,
     DUSK,
     GLASS,
     GOLD,
     INK,
     MEDAL_COLOURS,
-    MINT,
     MIST,
     PAPER,
     PINK,
@@ -36,7 +36,8 @@ from game.translatable import N_
 if TYPE_CHECKING:
     from game.screens.app import App
 
-_CAPTION = 32
+_CAPTION = 30
+_CHIP = 25
 _OWN_LEVELS = N_("My levels")
 
 
@@ -66,20 +67,21 @@ class _Tile(Widget):
         left += 8 + canvas.text(number, left, caption.middle, 17, self.quiet_ink, Face.DISPLAY)
         room = caption.right - left - 10
         canvas.text(_(ref.name), left, caption.middle, 18, self.ink, room=room)
-        self._draw_record(canvas, caption.shifted(6, -28)._replace(height=28))
+        if self.record.cleared:
+            self._draw_record(canvas, picture)
 
-    def _draw_record(self, canvas: Canvas, strip: Box) -> None:
+    def _draw_record(self, canvas: Canvas, picture: Box) -> None:
+        """In the picture's top left corner, which an overview leaves empty."""
         record = self.record
-        if not record.cleared:
-            return
-        canvas.slab(strip, GLASS)
-        medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
-        canvas.icon(icons.MEDAL, strip.x + 22, strip.middle, 19, medal)
-        canvas.icon(
-            icons.ARTIFACT, strip.x + 46, strip.middle, 19, MINT if record.artifact else SHADE
-        )
         best = clock(record.best) if record.best else "–"
-        canvas.text(best, strip.right - 12, strip.middle, 18, PAPER, align=1)
+        lean = SLANT * (picture.height - _CHIP) / 2
+        chip = Box(picture.x + lean, picture.y, canvas.measure(best, 16) + 66, _CHIP)
+        canvas.slab(chip, GLASS)
+        medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
+        canvas.icon(icons.MEDAL, chip.x + 16, chip.middle, 17, medal)
+        artifact = (icons.ARTIFACT, AMBER) if record.artifact else (icons.NO_ARTIFACT, MIST)
+        canvas.icon(artifact[0], chip.x + 37, chip.middle, 17, artifact[1])
+        canvas.text(best, chip.x + 52, chip.middle, 16, PAPER)
 
 
 class _Broken(Widget):
@@ -101,8 +103,8 @@ class _Broken(Widget):
 class PracticePage(Gallery):
     def __init__(self, app: "App") -> None:
         self._tabs = Tabs(TABS, [], self._show)
-        menu = Menu(Box(164, 174, 1070, 430), 134, columns=5, gap=14, tabs=self._tabs)
-        super().__init__(app, N_("Practice"), menu)
+        menu = Menu(Box(164, 168, 1070, 442), 138, columns=5, gap=14, tabs=self._tabs)
+        super().__init__(app, N_("Practice"), menu, "overview")
         self._shipped = shipped_courses()
 
     def refresh(self) -> None:
@@ -143,7 +145,7 @@ class PracticePage(Gallery):
             tiles += [_Tile(ref, progress.level(ref.id), self.thumbnails, play)]
         if course.id == "user":
             tiles += [_Broken(each, partial(self._explain, each)) for each in self.users.failures]
-        self.menu.fill(tiles, max(focus, 0))
+        self.menu.fill(tiles, focus)
         self.thumbnails.prepare(ref.path for ref in opened)
 
     def _practise(self, refs: list[LevelRef]) -> None:

@@ -79,14 +79,14 @@ class _Row(Widget):
 
 
 class ReplaysPage(Page):
-    panel = 1040.0
+    panel = 1030.0
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, N_("Replays"), Menu(Box(170, 122, 820, 486), 46))
 
     def shown(self) -> None:
         rows = [_Row(each, partial(offer_replay, self.app, each.path)) for each in list_replays()]
-        self.menu.fill(rows, max(self.menu.focus, 0))
+        self.menu.fill(rows, self.menu.focus)
 
     def help(self) -> str:
         text = _("Drop a friend’s replay on this window, or put it in {folder}")

@@ -9,7 +9,7 @@ from game.screens import icons
 from game.screens.ending import EndingPage
 from game.screens.language import _, clock, lead
 from game.screens.page import SELECT, Page
-from game.screens.style import DUSK, GOLD, MEDAL_COLOURS, MINT, MIST, PAPER, SHADE, arrived
+from game.screens.style import AMBER, DUSK, GOLD, MEDAL_COLOURS, MIST, PAPER, SHADE, arrived
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.widget import Headline
@@ -86,7 +86,7 @@ class ResultsPage(Page):
                 canvas.slab(box, DUSK)
                 medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
                 canvas.icon(icons.MEDAL, x + 22, box.middle, size, medal)
-                artifact = MINT if record.artifact else SHADE
+                artifact = AMBER if record.artifact else SHADE
                 canvas.icon(icons.ARTIFACT, x + 46, box.middle, size, artifact)
                 figure = clock(split.seconds) if split.version else _("Skipped")
                 right = box.right - 14

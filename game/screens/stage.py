@@ -29,6 +29,7 @@ class Stage:
         self._chooser = TierChooser(window.ctx.info["GL_RENDERER"])
         self._settings = settings
         self._level: Level | None = None
+        self._drew = False  # since the last measurement
         self.renderer = Renderer(window.ctx, self._graphics())
 
     def apply(self, settings: Settings) -> None:
@@ -43,14 +44,15 @@ class Stage:
 
     def draw(self, scene: Scene) -> None:
         self.load(scene.level)
-        frame = scene.frame
+        frame, self._drew = scene.frame, True
         self.renderer.react(frame.events)
         target = self._window.target
         self.renderer.draw(target, frame.moment, frame.view, scene.seconds, scene.ghosts)
 
     def measure(self, frame_seconds: float) -> Quality | None:
         """Tries the tiers while none has been chosen, and returns the choice once it is made."""
-        if self._chosen() or not self._level:
+        drew, self._drew = self._drew, False
+        if self._chosen() or not drew:
             return None
         self._chooser.note(frame_seconds)
         self.renderer.configure(self._graphics())

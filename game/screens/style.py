@@ -26,7 +26,9 @@ MIST = _colour("b1abdc")  # quiet text
 PAPER = _colour("fff8ee")  # text
 PINK = _colour("ff2e6c")  # headings and warnings
 GOLD = _colour("ffd23a")  # the focus, and prizes
-MINT = _colour("35e8cf")  # artifacts and gains
+MINT = _colour("35e8cf")  # gains and progress
+AMBER = _colour("ffb02e")  # artifacts
+BLUE = _colour("2f66f5")  # the ball
 GLASS = faded(INK, 0.84)  # behind text that lies over the level
 
 MEDAL_COLOURS = {"bronze": _colour("d98a52"), "silver": _colour("d5dcec"), "gold": GOLD}

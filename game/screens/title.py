@@ -13,7 +13,7 @@ from game.screens.achievements import AchievementsPage
 from game.screens.attract import Attract
 from game.screens.courses import CoursesPage
 from game.screens.credits import CreditsPage
-from game.screens.gauntlet_run import GauntletRun
+from game.screens.gauntlet_run import GauntletRun, tag_of
 from game.screens.language import _
 from game.screens.logo import draw_logo
 from game.screens.options import OptionsPage
@@ -23,6 +23,7 @@ from game.screens.practice_run import PracticeRun
 from game.screens.replays import ReplaysPage, offer_replay
 from game.screens.screen import Screen
 from game.screens.stage import Scene
+from game.screens.style import TILT
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.widget import Headline
@@ -42,7 +43,7 @@ _PAGES: dict[str, Callable[["App"], Screen]] = {
     N_("Options"): OptionsPage,
     N_("Credits"): CreditsPage,
 }
-_MENU = Box(128, 236, 370, 384)
+_MENU = Box(128, 256, 380, 392)
 
 
 class Title(Page):
@@ -62,8 +63,11 @@ class Title(Page):
 
     def shown(self) -> None:
         super().shown()
-        under_way = self.app.career.progress.run(self._next_course().id)
-        self._play.label = N_("Continue") if under_way else N_("Play")
+        course = self._next_course()
+        run = self.app.career.progress.run(course.id)
+        ref = level_in(course, run.level) if run else None
+        self._play.label = N_("Continue") if run else N_("Play")
+        self._play.detail = tag_of(course, ref) if ref else _(course.name)
 
     def back(self) -> None:
         self.menu.focus = len(self.menu.widgets) - 1
@@ -71,20 +75,13 @@ class Title(Page):
     def prompts(self) -> list[Prompt]:
         return [SELECT]
 
-    def help(self) -> str:
-        if self.menu.focused is not self._play:
-            return ""
-        course = self._next_course()
-        run = self.app.career.progress.run(course.id)
-        ref = (level_in(course, run.level) if run else None) or course.levels[0]
-        return f"\n{_(course.name)} · {_(ref.name)}"
-
     def scene(self, seconds: float) -> Scene | None:
         self._clock += seconds
         return self._attract.scene(seconds, may_cut=self.app.top is self)
 
     def draw_body(self, canvas: Canvas) -> None:
-        draw_logo(canvas, 298, 118, sway=sin(self._clock * 1.3))
+        rocking = sin(self._clock * 1.3)  # the ball speeds up toward the side that dips
+        draw_logo(canvas, 308, 128, tilt=TILT + 1.5 * rocking, roll=-rocking)
 
     def leave(self) -> None:
         self._attract.close()

@@ -41,10 +41,8 @@ class Menu:
         starts = accumulate((widget.span for widget in widgets), initial=0)
         self._cells = [divmod(next(starts), self._columns) for _widget in widgets]  # row, column
         self._rows = self._cells[-1][0] + 1 if widgets else 0
-        if not self.widgets:
-            self.focus = _ON_TABS
-        elif self.focus != _ON_TABS or not self.tabs:
-            self.focus = min(focus, len(self.widgets) - 1)
+        if self.focus != _ON_TABS:
+            self.focus = max(min(focus, len(self.widgets) - 1), 0)
         self.age = 0.0
         self._first_row = 0
         self._reveal_focus()
@@ -53,7 +51,7 @@ class Menu:
 
     @property
     def focused(self) -> Widget | None:
-        return None if self.focus == _ON_TABS else self.widgets[self.focus]
+        return self.widgets[self.focus] if self.widgets and self.focus != _ON_TABS else None
 
     @property
     def visible(self) -> list[Widget]:
@@ -73,7 +71,7 @@ class Menu:
         for index, widget in enumerate(self.widgets):
             widget.glow = approach(widget.glow, index == self.focus, seconds, 0.035)
         if self.tabs:
-            self.tabs.glow = approach(self.tabs.glow, self.focus == _ON_TABS, seconds, 0.035)
+            self.tabs.glow = approach(self.tabs.glow, not self.focused, seconds, 0.035)
         self._lay_out()
         return cue
 
@@ -137,7 +135,10 @@ class Menu:
     def _act(self, action: str) -> Cue | None:
         widget = self.focused
         step = -1 if action in ("up", "left", "previous_tab") else 1
-        if action in ("previous_tab", "next_tab") or (action in ("left", "right") and not widget):
+        if self.tabs and action in ("left", "right") and not widget:
+            self.focus = _ON_TABS
+            return self.tabs.adjust(step)
+        if action in ("previous_tab", "next_tab"):
             return self.tabs.adjust(step) if self.tabs else None
         if action == "confirm":
             return widget.press() if widget else self._move_down(1)

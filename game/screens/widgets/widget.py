@@ -99,11 +99,17 @@ class Button(Widget):
 class Headline(Widget):
     """A large item of a short menu, bare until it has the focus."""
 
+    detail = ""  # shown with the focus; translated already
+
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         self.draw_ground(canvas, faded(DUSK, 0))
         left, label = box.x + 22 + 10 * self.glow, _(self.label).upper()
-        canvas.text(label, left, box.middle, 31, self.ink, Face.DISPLAY, room=box.width - 54)
+        room = box.width - 54
+        room -= canvas.text(label, left, box.middle, 31, self.ink, Face.DISPLAY, room=room) + 14
+        if self.detail and canvas.measure(self.detail, 17) * 0.8 < room:
+            ink = faded(INK, self.glow)
+            canvas.text(self.detail, box.right - 18, box.middle + 3, 17, ink, align=1, room=room)
 
 
 class Key(Widget):
