@@ -12,7 +12,7 @@ from game.level.placing import Placing
 from game.level.shapes.meshing import cuboid
 from game.level.shapes.rails import HALF_WIDTH, SKIRT
 from game.level.shapes.shape import Port, Shape
-from game.level.space import ZERO, Pose, facing, opposite, rotate
+from game.level.space import AT_REST, ZERO, Pose, facing, opposite, rotate
 
 _APRON_OVERLAP = 0.05  # metres past the rim, which is a polygon a little inside its circle
 
@@ -53,6 +53,12 @@ def frames(anchor: Frame, offset: Pose, placing: Placing, spec: Spec) -> tuple[F
     return own, Frame(Pose(own.pose.position, unturned.pose.rotation), own.flipped)
 
 
+def is_square(placing: Placing, offset: Pose) -> bool:
+    """True if a part goes straight on from its anchor."""
+    turned = placing.heading or placing.pitch or placing.roll
+    return not turned and placing.at == ZERO and offset == AT_REST
+
+
 def fill_wedges(anchor: Anchor, part: Placed) -> None:
     """Where a floor meets a round one, lengthens it, and its rails, to leave no wedges open."""
     if anchor.port is None or anchor.owner is None or not isinstance(part.spec, Shape):
@@ -61,7 +67,9 @@ def fill_wedges(anchor: Anchor, part: Placed) -> None:
     width = min(leaving.width, entering.width)
     sides = [(anchor.owner, leaving), (part, entering)]
     straight = [side for side in sides if side[1].rim is None]
-    owners = [side for side in straight or sides if not side[0].moves]
+    # A mover keeps its outline, so the filling goes only on a side that is no more mobile.
+    stillest = anchor.owner.movers & part.movers
+    owners = [side for side in straight or sides if side[0].movers == stillest]
     if len(straight) == 2 or not owners or not width:
         return
     half = width / 2 if straight else width / 4

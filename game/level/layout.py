@@ -49,11 +49,17 @@ class Placed:
     solids: tuple[Solid, ...] = ()
     cutters: tuple[list["Placed"], ...] = ()
     last_floor: "Placed | None" = None  # where a group ends
-    moves: bool = False  # by a motion of its own
 
     @property
     def end(self) -> "Placed":
         return self.last_floor.end if self.last_floor else self
+
+    @property
+    def movers(self) -> set[Carrier]:
+        """All whose motions move it."""
+        return (
+            {outer for outer in self.carrier.lineage() if outer.drives} if self.carrier else set()
+        )
 
     @property
     def is_floor(self) -> bool:
@@ -74,6 +80,11 @@ class Layout:
     # What could not be placed, so that one mistake does not set off others.
     failed_kinds: set[str | None] = field(default_factory=set)
     failed_names: set[str] = field(default_factory=set)
+
+    def note_failure(self, kind: str | None, raw: object) -> None:
+        self.failed_kinds.add(kind)
+        if isinstance(raw, dict) and isinstance(raw.get("name"), str):
+            self.failed_names.add(raw["name"].strip().lower())
 
     def locate(self, spot: Spot, frame: Frame) -> Start:
         if spot.on:

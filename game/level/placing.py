@@ -1,8 +1,8 @@
 """The keys that every part has, whatever its type."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import BeforeValidator, ValidationInfo, model_validator
 
 from game.level.fields import (
     Flag,
@@ -22,6 +22,7 @@ from game.level.fields import (
     to_number,
     to_word,
 )
+from game.level.problems import Refusal
 from game.level.space import ZERO
 
 PREVIOUS = ""  # what `true` stands for where a part's name may go
@@ -124,3 +125,11 @@ class Placing(Spec):
     )
     waive: Some[Annotated[Caution, Word]] = key((), "Warnings that are deliberate here.")
     note: Annotated[Any, shown_as("text")] = key(None, "A comment. The game ignores it.")
+
+    @model_validator(mode="after")
+    def _has_one_anchor(self) -> Self:
+        if self.after is not None and self.on is not None:
+            raise Refusal('give "after" or "on", not both', "on")
+        if self.exit is not None and self.after is None:
+            raise Refusal('"exit" needs "after", to say which part is left', "exit")
+        return self

@@ -13,7 +13,14 @@ from game.level.space import Pose, facing
 from game.level.ways import sweeping
 from game.level.ways.stations import Section
 from game.level.ways.way import Look, Way
-from game.level.ways.written import EDGE_HELP, PROFILE_HELP, Change, Profile, WrittenWay
+from game.level.ways.written import (
+    EDGE_HELP,
+    OFFSET_HELP,
+    PROFILE_HELP,
+    Change,
+    Profile,
+    WrittenWay,
+)
 
 
 class Swept(Shape):
@@ -70,7 +77,7 @@ class Road(Swept, Railed):
         sweeping.refuse_folds(
             way, lambda span: HALF_WIDTH * has_rail(span.look.rails, "left", "right")
         )
-        spine = np.stack([way.stations.centre, units(way.stations.right)], axis=1)
+        spine = np.stack([way.stations.side(0), units(way.stations.right)], axis=1)
         floors = [
             Solid(*sweeping.floor(stations, self.thickness), surface=surface, spine=spine)
             for surface, stations in sweeping.runs(way, lambda span: span.look.surface)
@@ -98,9 +105,12 @@ class Track(Road, WrittenWay):
     bank: Number = key(0.0, "Degrees that it leans at the start. Positive suits a right turn.")
     profile: Profile = key("flat", PROFILE_HELP)
     edge: Number | None = key(None, EDGE_HELP)
+    offset: Number = key(0.0, OFFSET_HELP)
     fillet: NotNegative = key(4.0, "Metres over which a climb eases in, and out. 0 is a crease.")
 
     @cached_property
     def way(self) -> Way:
         first = Change.model_construct(profile=self.profile, edge=self.edge, rails=self.rails)
-        return Way(self, Look(Section(self.width, self.bank)).changed(first), self.fillet)
+        return Way(
+            self, Look(Section(self.width, self.bank, 0.0, self.offset)).changed(first), self.fillet
+        )

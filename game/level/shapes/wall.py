@@ -1,13 +1,13 @@
 from functools import cached_property
 
-from game.level.fields import NotNegative, Positive, key
+from game.level.fields import NotNegative, Number, Positive, key
 from game.level.folder import Folder
 from game.level.shapes.shape import Solid
 from game.level.shapes.track import Swept
 from game.level.ways import sweeping
 from game.level.ways.stations import Section
 from game.level.ways.way import Look, Way
-from game.level.ways.written import WrittenWay
+from game.level.ways.written import OFFSET_HELP, WrittenWay
 
 
 class Wall(Swept, WrittenWay):
@@ -15,6 +15,7 @@ class Wall(Swept, WrittenWay):
 
     height: Positive = key(1.0, "Its height.")
     width: Positive = key(0.3, "How thick it is.")
+    offset: Number = key(0.0, OFFSET_HELP)
     fillet: NotNegative = key(4.0, "Metres over which a climb eases in, and out.")
 
     @property
@@ -23,7 +24,7 @@ class Wall(Swept, WrittenWay):
 
     @cached_property
     def way(self) -> Way:
-        return Way(self, Look(Section(self.width)), self.fillet)
+        return Way(self, Look(Section(self.width, offset=self.offset)), self.fillet)
 
     def solids(self, folder: Folder) -> list[Solid]:
         sweeping.refuse_folds(self.way, lambda span: 0.0)

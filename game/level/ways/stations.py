@@ -26,6 +26,7 @@ class Section(NamedTuple):
     width: float
     bank: float = 0.0  # degrees
     edge: float = 0.0  # degrees of slope at its edges
+    offset: float = 0.0  # metres right of the line
 
 
 class Stations(NamedTuple):
@@ -36,6 +37,7 @@ class Stations(NamedTuple):
     up: Points
     width: Points  # (n,)
     edge: Points  # (n,), radians
+    offset: Points  # (n,)
 
     def between(self, first: int, last: int) -> "Stations":
         return Stations(*(column[first : last + 1] for column in self))
@@ -52,9 +54,8 @@ class Stations(NamedTuple):
             * np.maximum(np.abs(edge) / (np.pi / 2), 1)
         )
         arcs, angles = half_arc * shares, edge * shares
-        return arcs * np.sinc(angles / np.pi), arcs * np.sin(angles / 2) * np.sinc(
-            angles / 2 / np.pi
-        )
+        right = self.offset[rows] + arcs * np.sinc(angles / np.pi)
+        return right, arcs * np.sin(angles / 2) * np.sinc(angles / 2 / np.pi)
 
     def placed(self, right: Points, up: Points, rows: Points | slice = slice(None)) -> Points:
         return self.centre[rows] + right[:, None] * self.right[rows] + up[:, None] * self.up[rows]
@@ -138,14 +139,14 @@ def _stations(leg: Leg, turtle: Turtle, overlay: Overlay, into: float, metres: P
     changes = np.outer(
         done if overlay.linear else _smoothly(done), np.subtract(overlay.last, overlay.first)
     )
-    width, bank, edge = (changes + overlay.first).T
+    width, bank, edge, offset = (changes + overlay.first).T
     if bank.any():
         cosine, sine = np.cos(np.radians(bank))[:, None], np.sin(np.radians(bank))[:, None]
         right, up = right * cosine - up * sine, up * cosine + right * sine
     if leg.sharp:
         right[1, :2] /= np.cos(radians(leg.turn) / 2)
         up[1, :2] /= np.cos(radians(leg.turn) / 2)
-    return Stations(distance, centre, forward, right, up, width, np.radians(edge))
+    return Stations(distance, centre, forward, right, up, width, np.radians(edge), offset)
 
 
 def _bends(line: Points) -> Points:

@@ -33,7 +33,7 @@ class Look(NamedTuple):
     surface: Surface | None = None
 
     def changed(self, change: Change) -> "Look":
-        width, bank, edge = self.section
+        width, bank, edge, offset = self.section
         edge = _EDGES[change.profile] if change.profile else edge
         edge = edge if change.edge is None else change.edge
         if not -90 <= edge <= 180:
@@ -42,8 +42,9 @@ class Look(NamedTuple):
         if change.profile in ("flat", "railed"):
             rails = ("both",) if change.profile == "railed" else ()
         bank = bank if change.bank is None else change.bank
+        offset = offset if change.offset is None else change.offset
         return Look(
-            Section(change.width or width, bank, min(edge, _FULLEST_TUBE)),
+            Section(change.width or width, bank, min(edge, _FULLEST_TUBE), offset),
             rails if change.rails is None else change.rails,
             change.surface or self.surface,
         )
@@ -65,7 +66,7 @@ class Way:
         for index, stretch in enumerate(stretches):
             looks.append(looks[-1].changed(stretch.change))
             if stretch.legs[0].sharp:
-                half_width = max(look.section.width for look in looks[-2:]) / 2
+                half_width = max(each.width / 2 + abs(each.offset) for each, _, _ in looks[-2:])
                 make_room_for_corner(
                     stretches, index, half_width + HALF_WIDTH * bool(looks[-1].rails)
                 )

@@ -22,17 +22,19 @@ from game.level.shapes.rails import Sides
 
 Profile = Annotated[Literal["flat", "railed", "gutter", "halfpipe", "ridge", "tube"], Word]
 
-PROFILE_HELP = "Its cross-section. The middle of the floor is always on the line of the track."
+PROFILE_HELP = "Its cross-section. The middle of the floor stays at the height of the way."
+OFFSET_HELP = "Metres that it lies to the right of its way, for lanes and walls side by side."
 EDGE_HELP = "Degrees that the floor slopes at its edges, in place of the profile's: -90 to 180."
 
 
 class Change(Spec):
-    """These hold from here on. Width, bank and profile are reached by the end of the step."""
+    """These hold from here on. Width, bank, profile and offset are reached by the end of the step."""
 
     width: Positive | None = key(None, "The width that it changes to.")
     bank: Number | None = key(None, "The lean that it changes to. Positive suits a right turn.")
     profile: Profile | None = key(None, "The cross-section that it changes to.")
     edge: Number | None = key(None, EDGE_HELP)
+    offset: Number | None = key(None, "The offset that it changes to.")
     rails: Sides | None = key(None, "The sides that have a rail, from the start of this step.")
     surface: SurfaceName | None = key(None, "What it is made of, from the start of this step.")
     blend: Positive | None = key(None, "Makes the changes within this many metres, not all of it.")
