@@ -13,7 +13,7 @@ from game.level.space import NORTH, Quat, Vec3, along, facing, opposite, rotate
 Sight = Callable[[Vec3, Vec3, float, Fired], float]
 
 CLEAR_SHARE = 0.9  # of the way to a wall
-SHORTEST = 1.9  # any closer and the ball fills the picture
+SHORTEST = 2.5  # any closer and the ball hides the way ahead
 LAST_RESORT = 0.9  # in a tight pipe, where no swing finds room
 WALL_MARGIN = 0.15  # keeps the near plane out of a wall
 SHORTEN_SECONDS = 0.07

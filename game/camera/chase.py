@@ -1,6 +1,7 @@
 """The camera of play: a yaw from the ticks, a pitch from the floor, and a spring arm."""
 
 from game.camera.arm import Boom, Sight, SpringArm
+from game.camera.easing import clamp
 from game.camera.options import CameraOptions
 from game.camera.pitch import Pitch
 from game.camera.view import Moment, View
@@ -10,6 +11,7 @@ from game.sim.tilt import lean
 BALL_BELOW_CENTRE = (
     0.125  # of the field of view, which leaves more of the picture for the way ahead
 )
+SWUNG_BALL_DROP = 0.12  # and up to this much lower under a raised arm, for the same reason
 FIRST_PERSON_HEIGHT = 0.3  # above the ball's centre, and so still inside it
 FIRST_PERSON_RAISE = 10.0  # degrees
 
@@ -35,10 +37,11 @@ class Chase:
         boom = Boom(moment, leaning, yaw, elevation, options.distance)
         swing, length, blocked = self._arm.advance(boom, seconds)
         eye = along(moment.ball, boom.direction(swing), length)
+        pitch += clamp(swing / 2, 0.0, SWUNG_BALL_DROP * options.field_of_view) - swing
         return View(
             eye,
             yaw,
-            pitch - swing,
+            pitch,
             options.field_of_view,
             leaning,
             follows_ball=True,

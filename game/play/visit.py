@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from game.camera.chase import Chase
 from game.camera.options import USUAL, WIDESCREEN, CameraOptions
 from game.camera.shots import FlyAround, Highlight
 from game.camera.view import Moment, View
-from game.level.built import Start
 from game.play.aftermath import Aftermath
 from game.play.frame import Frame
 from game.play.motion import LONGEST_FRAME, artifacts_taken
@@ -29,6 +29,13 @@ CENTRED = (0.0, 0.0)
 Scene = Callable[[float], tuple[Moment, View]]  # given a frame's seconds
 
 
+class Drop(NamedTuple):
+    """A way into a level other than its start. An attempt from one sets no record."""
+
+    state: State
+    yaw: float
+
+
 class Visit:
     def __init__(
         self,
@@ -45,13 +52,14 @@ class Visit:
         self.options = options
         self.aspect = aspect
         self.script = script  # stored targets that drive every attempt in place of the stick
-        self.dropped_at: Start | None = None  # where attempts begin in place of the level's start
+        self.drop: Drop | None = None  # where every retry begins, in place of the level's start
         self.attempts = 1
         self.falls = 0
         self.last_attempt: FinishedAttempt | None = None
         self._simulation = simulation
         self._previewed: set[int] = set()
         self._finished: list[FinishedAttempt] = []
+        self._spawned = False
         self._begin(simulation.spawn(), self.level.start.heading, BEAT_SECONDS)
         if fly_around:
             self._fly_around()
@@ -113,10 +121,11 @@ class Visit:
         self._break_off("retry")
         self._respawn(RETRY_BEAT_SECONDS, fresh or self.phase is Phase.CLEARED)
 
-    def carry_on(self, state: State, yaw: float) -> None:
-        """Begins an attempt from any state. It can set no record."""
+    def carry_on(self, drop: Drop) -> None:
+        """Begins one attempt from there."""
         self._break_off("retry")
-        self._begin(state, yaw, RETRY_BEAT_SECONDS)
+        self.attempts += self._roll.begun
+        self._begin(drop.state, drop.yaw, BEAT_SECONDS)
         self._assists.add("dropped")
 
     def leave(self) -> tuple[FinishedAttempt, ...]:
@@ -186,18 +195,21 @@ class Visit:
             self._enter(Phase.ROLLING, self._chasing)
 
     def _respawn(self, beat: float, fresh: bool) -> None:
+        if self.drop:
+            self.carry_on(self.drop)
+            return
         last = self.state
         fired = () if fresh else last.fired
         kept = frozenset() if fresh else artifacts_taken(self.level, last)
-        start = self.dropped_at or self.level.start_after(fired)
-        first = self._simulation.spawn([firing.switch for firing in fired], start)
+        start = self.level.start_after(fired)
+        first = self._simulation.spawn([firing.switch for firing in fired])
         self.attempts += self._roll.begun
         self._begin(first._replace(spent=first.spent | kept), start.heading, beat)
 
     def _begin(self, first: State, yaw: float, beat: float) -> None:
         self._roll = Roll(self._simulation, self.circumstances.level_id, first, yaw)
         self._chase = Chase(self._simulation.clear_share)
-        self._assists = {"dropped"} if self.dropped_at else set()
+        self._assists: set[str] = set()
         self._nudge_up = 0.0
         self._reported = False
         self._spawned = True

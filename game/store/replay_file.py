@@ -158,7 +158,7 @@ def _damaged(cause: str) -> ReplayError:
 
 
 def _in_steps(rows: list[tuple[float, ...]], steps: NDArray[np.float64]) -> Table:
-    return np.rint(np.array(rows).reshape(-1, len(steps)) / steps).astype(np.int64)
+    return np.asarray(np.rint(np.array(rows).reshape(-1, len(steps)) / steps), np.int64)
 
 
 def _coasted(keyframes: Table) -> Table:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.camera.options import CameraOptions
-from game.level.built import Start
+from game.play.visit import Drop
 from game.level.space import UP, rotate
 from game.play.phase import Phase
 from game.sim.recording import record
@@ -222,7 +222,7 @@ def test_slow_motion_slows_the_clock_and_spoils_only_that_attempt():
 
 def test_a_dropped_ball_retries_where_it_was_dropped_and_sets_no_record():
     visit = rolling_on(*LANE)
-    visit.dropped_at = Start((0.0, 9.0, 0.0), 0.0)
+    visit.drop = Drop(visit.state._replace(position=(0.0, 9.0, 0.5)), 0.0)
     visit.retry()
     (*_, won) = finished_in(until(visit, Phase.CLEARED, FORWARD))
     assert won.replay.seconds < 1 and won.circumstances.assists == {"dropped"}

@@ -1,5 +1,129 @@
 """Commands that time and soak the game."""
 
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from math import isfinite
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from game.errors import AskewError
+from game.render.quality import Quality
+from tools.commands.headless import LevelName
+from tools.commands.pictures import PICTURE_SIZE, parse_size
+
+if TYPE_CHECKING:
+    from game.level.catalogue import LevelRef
+
 commands = typer.Typer()
+
+UNCAPPED = {"vsync": False, "frame_cap": 0, "fullscreen": False, "render_scale": 1.0}
+
+
+def _finite(number: float) -> float:
+    if not isfinite(number):
+        raise typer.BadParameter("must be a number")
+    return number
+
+
+@commands.command()
+def bench(
+    level: LevelName = "simple/01",
+    quality: Annotated[Quality, typer.Option(case_sensitive=False)] = "low",
+    size: Annotated[str, typer.Option(metavar="WxH")] = PICTURE_SIZE,
+    seconds: Annotated[
+        float,
+        typer.Option(min=0, callback=_finite, help="A shorter solution is repeated to fill this."),
+    ] = 5.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play a level's stored solution in a real window, uncapped, and report the speed."""
+    launched_at = time.perf_counter() - time.process_time()  # all of the start so far was work
+    width, height = parse_size(size)
+    from game.screens.startup import running_game
+
+    overrides = {**UNCAPPED, "quality": quality, "window_size": f"{width}x{height}"}
+    with running_game(overrides, records=False) as app:
+        from game.level.catalogue import find_level
+        from tools.measure import bench
+
+        figures = asdict(bench.bench(app, find_level(level), seconds, launched_at))
+    shown = {name: round(v, 3) if isinstance(v, float) else v for name, v in figures.items()}
+    if as_json:
+        print(json.dumps(shown))
+    else:
+        print("\n".join(f"{name:<24}{value}" for name, value in shown.items()))
+
+
+@commands.command()
+def soak(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="PATH…", help="Levels or folders. Left out, every shipped level."),
+    ] = None,
+    minutes: Annotated[
+        float, typer.Option(min=0, callback=_finite, help="Game time of random input, in all.")
+    ] = 60.0,
+    changes: Annotated[int, typer.Option(min=0, help="Level changes.")] = 500,
+    retries: Annotated[int, typer.Option(min=0)] = 10_000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same input.")] = 0,
+) -> None:
+    """Play at random, looking for crashes, impossible physics, a lost camera and leaks."""
+    from game.level.catalogue import find_level, levels_under
+    from game.paths import LEVELS
+    from tools.measure.soak import soak_level
+
+    levels = [find_level(str(path)) for path in levels_under(paths or [LEVELS])]
+    if not levels:
+        raise AskewError("There are no levels there to soak.")
+    share = minutes * 60 / len(levels)
+    with _progress("Random play", len(levels)) as step:
+        faults = []
+        for ref in levels:
+            faults += [f"{ref.path}: {fault}" for fault in soak_level(ref, share, seed)]
+            step()
+    print(f"random play: {minutes:g} minutes, levels: {len(levels)}")
+    if changes or retries:
+        faults += _churn(levels, changes, retries)
+    print("\n".join(faults) or "no faults")
+    if faults:
+        raise typer.Exit(1)
+
+
+def _churn(levels: list["LevelRef"], changes: int, retries: int) -> list[str]:
+    from game.screens.startup import running_game
+    from tools.measure.leaks import churn, leaks
+
+    if sys.platform == "linux":
+        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with TemporaryDirectory(prefix="askew-soak-") as scratch:
+        os.environ["ASKEW_HOME"] = scratch  # these attempts must not reach the player's save
+        with (
+            running_game({**UNCAPPED, "quality": "low"}) as app,
+            _progress("Changes and retries", len(levels) + changes + retries) as step,
+        ):
+            before, after = churn(app, levels, changes, retries, step)
+    print(f"level changes: {changes}, retries: {retries}")
+    print(f"OpenGL objects: {before.gl_objects}, then {after.gl_objects}")
+    if before.peak_memory_mb and after.peak_memory_mb:
+        print(f"peak memory: {before.peak_memory_mb:.0f} MB, then {after.peak_memory_mb:.0f} MB")
+    return leaks(before, after)
+
+
+@contextmanager
+def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)

@@ -2,4 +2,24 @@
 
 import typer
 
+from tools.commands.headless import LevelName
+
 commands = typer.Typer()
+
+
+@commands.command()
+def play(level: LevelName) -> None:
+    """Play one level, reloading it whenever it is saved. Prints a line for each attempt."""
+    from game.level.catalogue import find_level
+    from game.screens.workshop.watcher import Watcher
+
+    found = find_level(level)
+    watcher = Watcher(found.path)  # a broken level is reported before any window opens
+
+    from game.screens.startup import running_game
+
+    with running_game() as app:
+        from game.screens.workshop.workshop import Workshop
+
+        app.push(Workshop(app, found, watcher))
+        app.run()

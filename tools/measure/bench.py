@@ -1,0 +1,174 @@
+"""Plays a level's stored solution through the real frame loop, and times it."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from game.errors import AskewError
+from game.input.frame import InputFrame
+from game.level.built import Level
+from game.level.catalogue import LevelRef, proof_path
+from game.level.load import load_level
+from game.play.phase import Phase
+from game.screens.app import App
+from game.screens.play import PlayScreen
+from game.screens.workshop.workshop import swap_level
+from game.sim.proof import verify
+from game.sim.simulation import Simulation
+from game.sim.state import TICK, Target
+from game.store.replay_file import load_replay
+from tools.measure.memory import peak_memory_mb
+
+WARM_UP_FRAMES = 5  # the driver compiles its shaders in these
+FRAME = 1 / 60
+REPEATS = 5
+
+
+@dataclass(frozen=True)
+class Figures:
+    level: str
+    quality: str
+    size: str
+    renderer: str
+    frames: int
+    fps: float  # the median
+    fps_1_percent_low: float
+    own_cpu_ms: float  # the median of a 60th of a second's work, without the driver's drawing
+    own_cpu_ms_p99: float
+    first_frame_s: float  # from the start of the process to the logo
+    playable_s: float  # and to the level's first frame
+    simulation_x_real_time: float
+    retry_ms: float  # from the press to the ball on the start, ready to draw
+    load_ms: float  # from the file to the level ready to draw
+    reload_ms: float  # the same, keeping a rolling ball
+    peak_memory_mb: float | None
+
+
+class HandsOff(PlayScreen):
+    """Goes on whatever is pressed, and with or without the focus."""
+
+    def update(self, given: InputFrame, seconds: float) -> None:
+        super().update(InputFrame(), seconds)
+
+
+def bench(app: App, ref: LevelRef, least_seconds: float, launched_at: float) -> Figures:
+    """`launched_at` is when the process began, by `time.perf_counter`."""
+    level = load_level(ref.path, playable=True)
+    screen = HandsOff(app, level, ref.id, "gauntlet", fly_around=False)
+    app.push(screen)
+    app.frame(0.0)
+    playable_at = time.perf_counter()
+    targets, simulation_rate = _solution(ref, level)
+    for _ in range(WARM_UP_FRAMES):
+        app.frame()
+
+    screen.visit.script = targets
+    frames: list[float] = []
+    while sum(frames) < least_seconds or not frames:
+        frames += _play_through(app, screen, lambda: _wall_seconds(app.frame))
+    own = _play_through(app, screen, _undrawn_frame(app))
+
+    def retry() -> None:
+        screen.visit.retry()
+        app.update(FRAME)
+
+    def load() -> None:
+        screen.enter(load_level(ref.path, playable=True), ref.id)
+
+    def reload() -> None:
+        swap_level(screen, load_level(ref.path, playable=True))
+
+    return Figures(
+        level=ref.id,
+        quality=app.stage.renderer.graphics.quality,
+        size="x".join(map(str, app.window.pixels)),
+        renderer=app.window.ctx.info["GL_RENDERER"],
+        frames=len(frames),
+        fps=1 / median(frames),
+        fps_1_percent_low=1 / _worst_percent(frames),
+        own_cpu_ms=1000 * median(own),
+        own_cpu_ms_p99=1000 * _worst_percent(own),
+        first_frame_s=app.first_frame_at - launched_at,
+        playable_s=playable_at - launched_at,
+        simulation_x_real_time=simulation_rate,
+        retry_ms=_mid_run_ms(screen, targets, retry),
+        load_ms=_mid_run_ms(screen, targets, load),
+        reload_ms=_mid_run_ms(screen, targets, reload),
+        peak_memory_mb=peak_memory_mb(),
+    )
+
+
+def _solution(ref: LevelRef, level: Level) -> tuple[Sequence[Target], float]:
+    """Targets that win here, and how many times faster than real time they simulate."""
+    path = proof_path(ref.path)
+    advice = f'make one with: askew solve "{ref.path}" -o "{path}"'
+    if not path.exists():
+        raise AskewError(f"{ref.path} has no stored solution to play; {advice}")
+    with Simulation(level) as simulation:
+        run = verify(simulation, load_replay(path))
+        if run.outcome != "goal" or run.fired_before:
+            raise AskewError(f"{path} does not win this level from its start; {advice}")
+
+        def simulate() -> None:
+            state = simulation.spawn()
+            for target in run.targets:
+                state, _ = simulation.step(state, target)
+
+        seconds = median(_cpu_seconds(simulate) for _ in range(3))
+    return run.targets, len(run.targets) * TICK / seconds
+
+
+def _play_through(app: App, screen: PlayScreen, timed_frame: Callable[[], float]) -> list[float]:
+    screen.visit.retry(fresh=True)
+    times = []
+    while screen.visit.phase is not Phase.CLEARED:
+        times.append(timed_frame())
+        if not app.running:
+            raise AskewError("The window was closed before the benchmark had finished.")
+        if screen.visit.falls:
+            raise AskewError("The stored solution failed in play, although it verifies.")
+    return times
+
+
+def _undrawn_frame(app: App) -> Callable[[], float]:
+    """A whole frame, but for a condition on which the driver drops everything sent to it."""
+    never = app.window.ctx.query(any_samples=True)
+    with never:
+        pass
+
+    def frame() -> None:
+        app.update(FRAME)
+        if app.running and never.crender:
+            with never.crender:
+                app.draw()
+
+    return lambda: _cpu_seconds(frame)
+
+
+def _mid_run_ms(screen: PlayScreen, targets: Sequence[Target], action: Callable[[], None]) -> float:
+    """The median time that an action takes, with the ball a second into its run."""
+    times = []
+    for _ in range(REPEATS):
+        screen.visit.script = targets
+        screen.visit.retry(fresh=True)
+        while screen.visit.state.time < min(1.0, len(targets) * TICK / 2):
+            screen.visit.advance(FRAME)
+        times.append(_wall_seconds(action))
+    return 1000 * median(times)
+
+
+def _wall_seconds(action: Callable[[], None]) -> float:
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def _cpu_seconds(action: Callable[[], None]) -> float:
+    began = time.thread_time()
+    wall = _wall_seconds(action)
+    return min(time.thread_time() - began, wall) or wall  # Windows counts in steps of 16 ms
+
+
+def _worst_percent(times: list[float]) -> float:
+    return sorted(times)[int(len(times) * 0.99)]

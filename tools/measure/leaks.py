@@ -1,0 +1,81 @@
+"""Changes level and retries many times through the real screens, watching what is left behind."""
+
+import ctypes
+import gc
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from game.level.catalogue import LevelRef
+from game.play.phase import Phase
+from game.render.window import _EntryPoints
+from game.screens.app import App
+from game.screens.practice_run import PracticeRun
+from tools.measure.memory import peak_memory_mb
+
+MOST_GROWTH_MB = 16.0  # what the allocator's own fragments can come to
+MOST_MEMORY_MB = 350.0
+
+_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program", "Shader")
+_NAMES = range(1, 1 << 16)
+_FRAME = 1 / 30
+_RETRIES_A_DRAWING = 25
+
+
+class Usage(NamedTuple):
+    peak_memory_mb: float | None
+    gl_objects: int
+
+
+def churn(
+    app: App, levels: Sequence[LevelRef], changes: int, retries: int, step: Callable[[], object]
+) -> tuple[Usage, Usage]:
+    """What is in use once every level has been seen, and at the end, both on the first level."""
+    screen = PracticeRun(app, levels[0])
+    app.push(screen)
+
+    def tour(count: int) -> None:
+        for ref in [*islice(cycle(levels), count), levels[0]]:
+            screen.go_to(ref)
+            app.frame(_FRAME)
+            screen.visit.skip()
+            retry(draw=True)
+            step()
+
+    def retry(draw: bool) -> None:
+        while screen.visit.phase is Phase.BEAT:
+            app.update(_FRAME)
+        screen.visit.retry()
+        (app.frame if draw else app.update)(_FRAME)
+
+    tour(len(levels))
+    before = _usage()
+    tour(changes)
+    for count in range(retries):
+        retry(draw=count % _RETRIES_A_DRAWING == 0)
+        step()
+    return before, _usage()
+
+
+def leaks(before: Usage, after: Usage) -> list[str]:
+    faults = []
+    if after.gl_objects > before.gl_objects:
+        faults.append(f"{after.gl_objects - before.gl_objects} OpenGL objects leaked")
+    if before.peak_memory_mb and after.peak_memory_mb:
+        if (growth := after.peak_memory_mb - before.peak_memory_mb) > MOST_GROWTH_MB:
+            faults.append(f"memory grew by {growth:.0f} MB")
+        if after.peak_memory_mb > MOST_MEMORY_MB:
+            faults.append(f"memory reached {after.peak_memory_mb:.0f} MB")
+    return faults
+
+
+def live_gl_objects() -> int:
+    """As the driver counts them."""
+    asking = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)
+    gl_function = _EntryPoints().load_opengl_function
+    return sum(sum(map(asking(gl_function(f"glIs{kind}")), _NAMES)) for kind in _KINDS)
+
+
+def _usage() -> Usage:
+    gc.collect()
+    return Usage(peak_memory_mb(), live_gl_objects())
