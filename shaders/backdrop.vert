@@ -5,7 +5,7 @@
 
 in vec3 direction;
 
-const float MAP_METRES = 560.0;
+const float MAP_METRES = 420.0;
 
 void main() {
     float rise = above_horizon(direction);
@@ -15,7 +15,7 @@ void main() {
 #if defined(SKY)
     v_tint = wisps;
     vec2 layer = direction.xy / (abs(direction.z) + 0.16) * vec2(0.07, 0.15) + clock * vec2(0.002, 0.0);
-    vec2 round_planet = direction.xy / (1.7 + direction.z) * 0.9;
+    vec2 round_planet = direction.xy * exp(-rise) * 0.5;
     v_spot = vec3(horizon.w > 0.0 ? round_planet : layer, saturate(rise * 12.0));
 #elif defined(PLANET)
     // Its radius is 1, and its limb is the horizon.
@@ -24,8 +24,8 @@ void main() {
     float facing = sqrt(max(toward * toward - dot(from_centre, from_centre) + 1.0, 0.0));
     vec3 normal = direction * (toward - facing) + from_centre;
     float haze = (1.0 - facing) * (1.0 - facing);
-    v_spot = vec3(normal.xy / (1.0 + normal.z) * 3.2 + clock * vec2(0.003, 0.001), 1.0 - haze);
-    v_daylight = 0.3 + 0.75 * smoothstep(-0.25, 0.6, dot(normal, normalize(to_sun + horizon.xyz * 0.45)));
+    v_spot = vec3(normal.xy / (1.0 + normal.z) * 4.6 + clock * vec2(0.003, 0.001), 1.0 - haze);
+    v_daylight = 0.3 + 0.7 * smoothstep(-0.3, 0.5, dot(normal, normalize(to_sun + horizon.xyz * 0.45)));
     v_air = mix(v_air, horizon_colour, haze * 0.6);
 #else
     vec2 drift = clock * vec2(ground_drift, 0.0);

@@ -24,4 +24,5 @@ layout(std140) uniform Camera {
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 
-const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
+// A triangle with all its corners here is dropped more cheaply than one that must be clipped.
+const vec4 NOWHERE = vec4(0.0, 0.0, 0.0, 1.0);

@@ -5,7 +5,7 @@
 
 out vec4 colour;
 
-const float CELLS = 36.0;  // across the map
+const float CELLS = 30.0;  // across the map
 
 void main() {
     vec2 cell = v_spot.xy * (CELLS / max(v_spot.z, 1e-3));

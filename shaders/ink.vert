@@ -26,6 +26,11 @@ void main() {
         + step(0.0, dot(turned(pose.rotation, other_side), sight));
     bool seen = edge.y == CONCAVE ? fronts == 2.0 : edge.y == CURVED ? fronts == 1.0 : fronts > 0.0;
 
+#ifdef SCENERY
+    // Unless it is neon, scenery has ink only to smooth its outline.
+    seen = seen && (neon > 0.0 || fronts == 1.0);
+#endif
+
     // Whatever lies behind the eye is cut off first, as it has no place on the screen.
     vec4 start_clip = to_clip * vec4(start, 1.0);
     vec4 end_clip = to_clip * vec4(end, 1.0);
@@ -70,5 +75,5 @@ void main() {
     float nearer = min((2.0 * half_width + 3.0 + reach) / focal, 0.2);
     clip.z += (to_clip * vec4(eye, 1.0)).z * nearer;
     clip.xy += offset / half_size * clip.w;
-    gl_Position = seen && pose.size > 0.0 && max(start_clip.w, end_clip.w) > closest ? clip : OFF_SCREEN;
+    gl_Position = seen && pose.size > 0.0 && max(start_clip.w, end_clip.w) > closest ? clip : NOWHERE;
 }

@@ -1,4 +1,4 @@
-// A sea of cloud from above: heaps of spheres, in three sizes.
+// A sea of cloud from above: layers of puffs, each shading the one below.
 #include "map.glsl"
 
 vec3 chance(vec2 cell) {
@@ -7,32 +7,34 @@ vec3 chance(vec2 cell) {
     return fract((mixed.xxy + mixed.yzz) * mixed.zyx);
 }
 
-// The height of the tallest dome here, in cells, and how squarely it faces the light.
-vec2 domes(float cells) {
-    vec2 spot = v_spot * cells;
-    vec2 sunward = normalize(scenery_light.xy);
-    vec2 tallest = vec2(0.0, -1.0);
+const int LAYERS = 4;
+
+// How far inside a bank of round puffs a spot is. They grow where the layer's noise is high.
+float puffs(vec2 spot, float cells, float layer, float least) {
+    spot *= cells;
+    float deepest = -1.0;
     for (int index = 0; index < 9; index++) {
         vec2 cell = floor(spot) + vec2(index % 3 - 1, index / 3 - 1);
-        vec3 drawn = chance(mod(cell, cells) + cells);
-        vec2 offset = spot - cell - drawn.xy;
-        float radius = 0.62 + 0.33 * drawn.z;
-        float height = sqrt(max(radius * radius - dot(offset, offset), 0.0));
-        float weight = smoothstep(-0.035, 0.035, height - tallest.x);
-        tallest = vec2(max(height, tallest.x), mix(tallest.y, dot(offset, sunward) / radius, weight));
+        vec3 drawn = chance(mod(cell, cells) + layer * 7.0);
+        float density = noise_at(cell / cells + layer * 0.012).g - least - layer * 0.062;
+        float radius = density > 0.0 ? min(0.45 + density * 3.0 + drawn.z * 0.3, 1.0) : -1.0;
+        deepest = max(deepest, radius - distance(spot, cell + 0.2 + 0.6 * drawn.xy));
     }
-    return tallest;
+    return deepest / cells;
 }
 
 void main() {
-    vec2 large = domes(7.0);
-    vec2 medium = domes(19.0);
-    vec2 small = domes(47.0);
-    float swell = noise_at(v_spot).r - 0.5;
-    float height = large.x * 0.9 + medium.x * 0.45 + small.x * 0.2 + swell * 1.1 - 1.02;
-    float light = height + large.y * 0.22 + medium.y * 0.16 + small.y * 0.07;
-    vec3 shade = mix(near_colour * vec3(0.72, 0.82, 0.98), mark_colours[0], smoothstep(-0.6, -0.05, light));
-    float lit = 0.3 * smoothstep(-0.05, -0.02, light) + 0.3 * smoothstep(0.14, 0.17, light)
-        + 0.4 * smoothstep(-0.15, 0.5, light);
-    colour = vec4(mix(shade, mark_colours[1], lit), cirrus());
+    vec3 deep = near_colour * vec3(0.8, 0.88, 1.0);
+    vec3 shade = deep;
+    vec2 sunward = normalize(scenery_light.xy);
+    for (float layer = 0.0; layer < LAYERS; layer++) {
+        float inside = max(puffs(v_spot, 26.0, layer, 0.42), puffs(v_spot, 58.0, layer, 0.39));
+        float sheltered = puffs(v_spot + sunward * 0.008, 26.0, layer, 0.41);
+        float height = (layer + 1.0) / LAYERS;
+        vec3 top = mix(mark_colours[0], mark_colours[1], height);
+        shade = mix(shade, deep, 0.3 * smoothstep(-0.022, 0.008, sheltered));
+        top = mix(top, mark_colours[0], 0.3 * smoothstep(-0.004, 0.02, sheltered) * (1.15 - height));
+        shade = mix(shade, top, smoothstep(-0.0008, 0.0008, inside));
+    }
+    colour = vec4(shade, cirrus());
 }

@@ -19,9 +19,9 @@ void main() {
     shade = mix(shade, soil, smoothstep(0.583, 0.59, height));
 
     float cloud = weather(v_spot);
-    shade *= 1.0 - 0.3 * smoothstep(0.56, 0.6, weather(v_spot + 0.004));
-    float cover = 0.18 * smoothstep(0.45, 0.58, cloud) + 0.42 * smoothstep(0.57, 0.582, cloud)
-        + 0.38 * smoothstep(0.625, 0.637, cloud);
+    shade *= 1.0 - 0.3 * smoothstep(0.54, 0.58, weather(v_spot + 0.004));
+    float cover = 0.18 * smoothstep(0.45, 0.58, cloud) + 0.42 * smoothstep(0.545, 0.56, cloud)
+        + 0.38 * smoothstep(0.59, 0.605, cloud);
     float nebula = smoothstep(0.38, 1.0, broad.b * 0.8 + fine.g * 0.2 + broad.r * 0.3 - 0.15);
     colour = vec4(mix(shade, mark_colours[2], cover), nebula);
 }

@@ -46,7 +46,7 @@ void main() {
     gl_Position = to_clip * vec4(centre + right * offset.x + up * offset.y, 1.0);
     // A halo stands in front of what it surrounds.
     gl_Position.z += (to_clip * vec4(eye, 1.0)).z * min(drawn / range, 0.3);
-    if (spent < 0.0 || spent >= 1.0 || radius <= 0.0) gl_Position = OFF_SCREEN;
+    if (spent < 0.0 || spent >= 1.0 || radius <= 0.0) gl_Position = NOWHERE;
 
     v_corner = corner;
     v_tint = vec4(tint.rgb, tint.a * strength);

@@ -6,10 +6,9 @@ import moderngl
 
 from game.level.built import BALL_RADIUS
 from game.level.space import UNTURNED, Quat, Vec3, opposite
-from game.render.geometry.arrays import QUAD
+from game.render.geometry.arrays import OCTAGON, fan_indices
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.paint import Rgb
-from game.render.geometry.sprites import CORNERS
 from game.render.gpu import Batch
 from game.render.programs import set_uniforms
 
@@ -22,7 +21,7 @@ class Ghost(NamedTuple):
 
 class Ball(Batch):
     def __init__(self, ctx: moderngl.Context) -> None:
-        super().__init__(ctx, Buffers("2f corner", CORNERS, QUAD))
+        super().__init__(ctx, Buffers("2f corner", OCTAGON, fan_indices(1, len(OCTAGON))))
 
     def draw_at(
         self,

@@ -10,6 +10,7 @@ import numpy as np
 from game.camera.view import Moment
 from game.level.built import Artifact, Element, Fired, Goal, Level
 from game.level.space import AT_REST, ZERO, Bounds, Pose
+from game.render.geometry.arrays import Flags
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, assemble
 from game.render.geometry.sprites import Sprite
@@ -54,7 +55,13 @@ class Cast:
         self._events: dict[int, float] = {}  # the clock at each element's latest
         self._posed: tuple[float, Fired, bool] | None = None
         self._turn = 0
-        self.revision = 0  # counts the times that something was shown, hidden or moved
+        self.time = 0.0  # of the latest pose
+        self.revision = 0  # counts the times that something may have been shown or hidden
+
+    def travelling(self) -> Flags:
+        """For each slot, whether it goes anywhere."""
+        rigs = [*range(len(self._level.rigs)), *(actor.element.rig for actor in self._actors)]
+        return np.isin(rigs, self.movers)
 
     def cue(self, element: int, clock: float) -> None:
         self._events[element] = clock
@@ -71,9 +78,10 @@ class Cast:
         ):
             self._shown = [rig.shown(moment.fired) for rig in self._level.rigs]
             rigs = list(range(len(self._shown)))
+            self.revision += last is None or last[1:] != self._posed[1:]
         else:
             rigs = self._due_movers(moment) if moment.time != last[0] else []
-        self.revision += bool(rigs)
+        self.time = moment.time
 
         actors = list(self._restless)
         for rig in rigs:

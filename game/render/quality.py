@@ -19,12 +19,13 @@ class Tier(NamedTuple):
     reflection_scale: float  # of the picture's size; 0 mirrors only the sky and the ball
     bloom: bool  # without it, lights still wear halos
     samples: int
+    lavish: bool  # movers cast shadows, far scenery is outlined, and there are more clouds
 
 
 TIERS: dict[Quality, Tier] = {
-    "low": Tier(shadow_texels=1024, reflection_scale=0.0, bloom=False, samples=0),
-    "medium": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=0),
-    "high": Tier(shadow_texels=2048, reflection_scale=0.75, bloom=True, samples=4),
+    "low": Tier(shadow_texels=1024, reflection_scale=0.0, bloom=False, samples=0, lavish=False),
+    "medium": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=0, lavish=True),
+    "high": Tier(shadow_texels=2048, reflection_scale=0.75, bloom=True, samples=4, lavish=True),
 }
 
 SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")

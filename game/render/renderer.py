@@ -191,7 +191,14 @@ class Renderer:
         close = dist(lens.eye, ball) < CLOSE_VIEW
         focus = along(lens.eye, lens.forward, SHADOW_LEAD) if close else None
         stage.poses.use()
-        self._shadows.refresh(focus, stage.cast.revision, lambda: stage.faces.draw(caster))
+        if TIERS[self.graphics.quality].lavish:
+            self._shadows.refresh(
+                focus, self._clock + stage.cast.time, lambda: stage.faces.draw(caster)
+            )
+        else:
+            self._shadows.refresh(
+                focus, stage.cast.revision, lambda: stage.faces.draw(caster, stage.fixed_count)
+            )
 
     def _draw_scene(
         self,
@@ -219,7 +226,14 @@ class Renderer:
             stage.scenery_space, stage.scenery_unit
         )
         surroundings = self._surroundings[self.theme.name]
-        surroundings.draw(target, self._expose, outdoors, exposure.size, self._clock)
+        surroundings.draw(
+            target,
+            self._expose,
+            outdoors,
+            exposure.size,
+            self._clock,
+            TIERS[self.graphics.quality].lavish,
+        )
 
         self._expose(exposure)
         stage.poses.use()

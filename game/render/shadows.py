@@ -37,7 +37,7 @@ class ShadowMap(Holder):
         self._extent: list[float] = ((high - low) * 1.1 + 2 * MARGIN).tolist()
         self._drawn: object = None
 
-    def refresh(self, focus: Vec3 | None, revision: int, draw: Callable[[], None]) -> None:
+    def refresh(self, focus: Vec3 | None, revision: float, draw: Callable[[], None]) -> None:
         """Covers the ground round `focus`, or with none the whole level."""
         middle, extent = list(self._middle), list(self._extent)
         for axis in (0, 1):

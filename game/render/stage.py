@@ -3,6 +3,7 @@
 from math import dist
 
 import moderngl
+import numpy as np
 
 from game.level.built import Level
 from game.level.space import Pose, Vec3, facing, lerp
@@ -29,8 +30,11 @@ class Stage(Holder):
         self.cast = Cast(level, theme)
         self.poses = self.hold(PoseTable(ctx, self.cast.slot_count))
         course = course_mesh(level, theme)
-        # Props come first, as they stand in front of the floor.
-        self.faces = self.hold(Batch(ctx, joined([*self.cast.faces, course.faces])))
+        # Props come before the floor that they hide, and all that is fixed before all that moves.
+        faces = joined([*self.cast.faces, course.faces])
+        travels = self.cast.travelling()[faces.triangle_slots()]
+        self.fixed_count = 3 * int(np.count_nonzero(~travels))
+        self.faces = self.hold(Batch(ctx, faces.sorted_by(travels)))
         self.borders = self.hold(Batch(ctx, course.borders))
         self.ink = self.hold(Batch(ctx, joined([course.ink, *self.cast.ink])))
         self.halos = self.hold(Batch(ctx, sprite_buffers(self.cast.sprites)))

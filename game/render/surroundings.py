@@ -7,8 +7,8 @@ import moderngl
 import numpy as np
 
 from game.render.geometry.arrays import QUAD, Flags, Floats, crosses, dots, units
-from game.render.geometry.clouds import cloud_buffers, cloud_pictures, noise_picture
-from game.render.geometry.mesh import SLOT_COLUMN, Buffers
+from game.render.geometry.clouds import EXTRA_CLOUDS, cloud_buffers, cloud_pictures, noise_picture
+from game.render.geometry.mesh import Buffers
 from game.render.geometry.scenery import ground_axis, scenery_mesh, sun_direction
 from game.render.gpu import (
     SCREEN,
@@ -27,10 +27,13 @@ from game.render.poses import PoseTable
 from game.render.theme import Theme
 
 NEAR = 4.0
-CLEAR_AIR = 60.0  # metres before the fog begins
+CLEAR_AIR = (
+    -90.0
+)  # metres before the fog begins: even the nearest scenery is hazier than the course
 FLAT_CAP = (36, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
 MAP_SIZE = 1024
+INKED_SHARE = 0.45  # of the fog's distance: further off, haze hides the stairs on an edge
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 GROUND_PROGRAMS = {
     "clouds": ("ground",),
@@ -68,6 +71,7 @@ class Surroundings(Holder):
         lens: Lens,
         size: Size,
         clock: float,
+        lavish: bool,
     ) -> None:
         """Fills whatever the course has left empty."""
         program, ground = self._programs.get, self.theme.ground
@@ -81,7 +85,7 @@ class Surroundings(Holder):
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0
         mirrors = grounded and ground.mirror > 0
-        self._pose_and_cull(lens, size[0] / size[1], clock)
+        self._pose_and_cull(lens, size[0] / size[1], clock, lavish)
 
         opaque(target)
         expose(exposure)
@@ -109,11 +113,11 @@ class Surroundings(Holder):
         self._ink.draw(ink)
         if self._clouds and grounded:
             blended(target, premultiplied=False)
-            self._clouds.draw(program("cloud", "cloud"), lens, size[0] / size[1])
+            self._clouds.draw(program("cloud", "cloud"), lens, size[0] / size[1], lavish)
             blended(target, premultiplied=True)
         self._lamps.draw(program("sprite", "sprite"))
 
-    def _pose_and_cull(self, lens: Lens, aspect: float, clock: float) -> None:
+    def _pose_and_cull(self, lens: Lens, aspect: float, clock: float, lavish: bool) -> None:
         poses = self._drift.poses(clock)
         self._poses.slots[: len(poses)] = poses
         self._poses.upload()
@@ -131,7 +135,8 @@ class Surroundings(Holder):
             shadows = centres - np.outer(centres[:, 2] + ground.drop, along_light)
             seen |= lens.sees(shadows, radii * SHADOW_LENGTH, aspect)
         self._faces.show(seen)
-        self._ink.show(seen)
+        near = dots(poses[:, :2], poses[:, :2]) < (self.theme.fog.scenery * INKED_SHARE) ** 2
+        self._ink.show(seen if lavish or self.theme.neon else seen & near)
 
     def _paint_map(self) -> moderngl.Texture:
         picture = self.hold(self.ctx.texture((MAP_SIZE, MAP_SIZE), 4))
@@ -144,6 +149,8 @@ class Surroundings(Holder):
         easel.hold(Batch(self.ctx, SCREEN)).draw(painter)
         rebind(in_use)
         easel.release()
+        picture.build_mipmaps()
+        picture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
         return picture
 
 
@@ -153,8 +160,7 @@ class Culled(Batch):
     def __init__(self, ctx: moderngl.Context, buffers: Buffers) -> None:
         super().__init__(ctx, buffers)
         self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
-        slots = buffers.vertices[self._triangles[:, 0], SLOT_COLUMN[buffers.layout]]
-        self._slots = slots.astype(np.intp)
+        self._slots = buffers.triangle_slots()
         self._seen = b""
 
     def show(self, seen: Flags) -> None:
@@ -172,9 +178,10 @@ class Clouds(Holder):
         pictures = cloud_pictures()
         self._pictures = self.texture((pictures.shape[1], pictures.shape[0]), pictures)
 
-    def draw(self, program: moderngl.Program, lens: Lens, aspect: float) -> None:
+    def draw(self, program: moderngl.Program, lens: Lens, aspect: float, lavish: bool) -> None:
         """From far to near."""
-        seen = np.flatnonzero(lens.sees(self._spots[:, :3], self._spots[:, 3] * 1.3, aspect))
+        spots = self._spots if lavish else self._spots[:-EXTRA_CLOUDS]
+        seen = np.flatnonzero(lens.sees(spots[:, :3], spots[:, 3] * 1.3, aspect))
         offsets = self._spots[seen, :2] - lens.eye[:2]
         self._batch.choose(self._indices[seen[np.argsort(-dots(offsets, offsets))]])
         self._pictures.use(Unit.clouds)

@@ -11,6 +11,11 @@ Flags = NDArray[np.bool_]
 
 QUAD = np.array([0, 1, 2, 2, 1, 3], np.int32)  # two triangles on four corners in zigzag order
 
+_TURNS = (np.arange(8) + 0.5) * np.pi / 4
+OCTAGON = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1) / np.cos(
+    np.pi / 8
+)  # round a unit circle
+
 
 def dots(a: Floats, b: Floats) -> Floats:
     result: Floats = np.einsum("...i,...i", a, b)
@@ -40,6 +45,11 @@ def sums_by(groups: Ints, vectors: Floats, count: int) -> Floats:
 
 def quad_indices(count: int) -> Ints:
     return (np.arange(count, dtype=np.int32)[:, None] * 4 + QUAD).ravel()
+
+
+def fan_indices(count: int, corners: int) -> Ints:
+    fan = np.array([(0, k, k + 1) for k in range(1, corners - 1)]).ravel()
+    return (np.arange(count)[:, None] * corners + fan).ravel()
 
 
 def columns(*values: Floats | Ints | Flags) -> Floats:

@@ -6,7 +6,7 @@ from math import pi
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.geometry.arrays import Floats, columns
+from game.render.geometry.arrays import Floats, columns, fan_indices
 from game.render.geometry.mesh import Buffers
 
 CLOUD_LAYOUT = "4f spot, 2f corner, 2f texel"
@@ -26,28 +26,29 @@ OUTLINE = np.array(
     ]
 )
 NOISE_SIZE = 256
-NEAREST, FURTHEST = 330.0, 1400.0
+FOOTED_WITHIN = 400.0  # further towers just fade into the haze
+RINGS = ((1050.0, 20), (620.0, 15), (440.0, 18), (320.0, 12), (220.0, 9))  # metres out, and count
+EXTRA_CLOUDS = sum(count for _, count in RINGS[2:])  # the last ones, which the low tier leaves out
 
 
 def cloud_buffers(footings: Floats, drop: float) -> tuple[Buffers, Floats]:
-    """Clouds in rings toward the horizon, and one at the foot of each tower. Also gives their centres and radii."""
+    """One at the foot of each near tower, and then rings of them, from the furthest inward.
+
+    Also gives their centres and radii.
+    """
     dice = np.random.default_rng(3)
-    spots = [(x, y, -drop + 1, 12 + half * 3.0) for x, y, half in footings.tolist()]
-    distance = NEAREST
-    while distance < FURTHEST:
-        radius = 18 + distance * 0.11
-        count = round(2 * pi * distance / (radius * 2.3))
-        for angle in (np.arange(count) + dice.uniform(0, 0.9, count)) * 2 * pi / count:
-            reach = distance + dice.uniform(-0.7, 0.7) * radius
-            size = radius * dice.uniform(0.65, 1.35)
-            spots.append((np.sin(angle) * reach, np.cos(angle) * reach, -drop + size * 0.16, size))
-        distance += radius * (1.3 + distance / 300)
+    near = footings[np.hypot(footings[:, 0], footings[:, 1]) < FOOTED_WITHIN]
+    spots = [(x, y, -drop - 1, 8 + half * 2.3) for x, y, half in near.tolist()]
+    for distance, count in RINGS:
+        for angle in (np.arange(count) + dice.uniform(0, 0.7, count)) * 2 * pi / count:
+            reach = distance * dice.uniform(0.85, 1.15)
+            size = (16 + distance * 0.11) * dice.uniform(0.7, 1.3)
+            spots.append((np.sin(angle) * reach, np.cos(angle) * reach, -drop + size * 0.2, size))
 
     count, corners = len(spots), np.tile(OUTLINE, (len(spots), 1))
     kinds = np.repeat(dice.integers(CLOUD_KINDS, size=count), len(OUTLINE))
     texels = np.stack([corners[:, 0] / 2 + 0.5, (corners[:, 1] + 0.5 + kinds) / CLOUD_KINDS], 1)
-    fan = np.array([(0, k, k + 1) for k in range(1, len(OUTLINE) - 1)]).ravel()
-    indices = (np.arange(count)[:, None] * len(OUTLINE) + fan).ravel()
+    indices = fan_indices(count, len(OUTLINE))
     vertices = columns(np.repeat(spots, len(OUTLINE), axis=0), corners, texels)
     return Buffers(CLOUD_LAYOUT, vertices, indices), np.array(spots)
 

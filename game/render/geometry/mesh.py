@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.geometry.arrays import Floats, Ints, columns, quad_indices
+from game.render.geometry.arrays import Flags, Floats, Ints, columns, quad_indices
 from game.render.geometry.paint import Paint, paint_rows, woven
 from game.render.geometry.topology import Topology, following
 
@@ -21,6 +21,14 @@ class Buffers(NamedTuple):
     layout: str
     vertices: Floats
     indices: Ints
+
+    def triangle_slots(self) -> Ints:
+        return self.vertices[self.indices[::3], SLOT_COLUMN[self.layout]].astype(np.intp)
+
+    def sorted_by(self, keys: Floats | Flags) -> "Buffers":
+        """With its triangles in the order of their keys."""
+        order = np.argsort(keys, kind="stable")
+        return self._replace(indices=self.indices.reshape(-1, 3)[order].ravel())
 
     def copied(self, first_slots: Ints) -> "Buffers":
         """A copy for each of `first_slots`, with that added to its slots."""

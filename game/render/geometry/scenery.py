@@ -88,9 +88,7 @@ def scenery_mesh(theme: Theme) -> SceneryMesh:
     # The nearest are drawn first, so that what they hide is never shaded.
     drift = Drift(np.concatenate(rows))
     solid = assemble(copies)
-    faces = face_buffers(solid)
-    order = np.argsort(np.concatenate(rows)[solid.face_slots, 1], kind="stable")
-    faces = faces._replace(indices=faces.indices.reshape(-1, 3)[order].ravel())
+    faces = face_buffers(solid).sorted_by(np.concatenate(rows)[solid.face_slots, 1])
     spheres = _spheres(solid.topology.corners, np.repeat(solid.face_slots, 3), drift.count)
     return SceneryMesh(
         faces, ink_buffers(solid), sprite_buffers(lamps), drift, spheres, np.concatenate(footings)

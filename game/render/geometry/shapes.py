@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from game.render.geometry.arrays import Floats, Ints
+from game.render.geometry.arrays import Floats, Ints, fan_indices
 
 Shape = Literal["box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch"]
 TUBE_SIDES = 12
@@ -24,7 +24,7 @@ def unit_shape(shape: Shape, sides: int, taper: float, hole: float) -> tuple[Flo
             vertices, triangles = unit_shape("prism", 4, taper, hole)
             return vertices * (2**0.5, 2**0.5, 1), triangles
         case "prism":
-            return _lathe([(0, 0), (0.5, 0), (taper / 2, 1), (0, 1)], sides)
+            return _lidded(*_lathe([(0.5, 0), (taper / 2, 1)], sides))
         case "gem":
             return _lathe([(0, 0), (0.5, 0.6), (taper / 2, 1), (0, 1)], sides)
         case "sphere":
@@ -42,6 +42,17 @@ def unit_shape(shape: Shape, sides: int, taper: float, hole: float) -> tuple[Flo
             return _lathe(outline, sides)
         case "arch":
             return _arch(sides, hole)
+
+
+def _lidded(vertices: Floats, triangles: Ints) -> tuple[Floats, Ints]:
+    """Closes the bottom and the top of a tube, with as few triangles as can be."""
+    lids = [triangles]
+    for height, way in ((0, -1), (1, 1)):
+        rim = np.flatnonzero(vertices[:, 2] == height)
+        if len(rim) > 2:
+            rim = rim[np.argsort(np.arctan2(vertices[rim, 1], vertices[rim, 0]) * way)]
+            lids.append(rim[fan_indices(1, len(rim))].reshape(-1, 3))
+    return vertices, np.concatenate(lids)
 
 
 def _lathe(outline: list[tuple[float, float]], sides: int) -> tuple[Floats, Ints]:

@@ -17,12 +17,12 @@ VANISH_S = 0.35
 
 def artifact(element: Artifact, theme: Theme) -> list[Limb]:
     gem = Piece(
-        "gem", (0.72, 0.72, 0.74), enamel(theme, GOLD, 0.45), (0, 0, -0.4), sides=6, taper=0.55
+        "gem", (0.72, 0.72, 0.74), enamel(theme, GOLD, 0.3), (0, 0, -0.4), sides=6, taper=0.55
     )
     band = enamel(theme, WHITE, 0.8)
     ring = Piece("ring", (1.2, 1.2, 0.05), band, turn=about(EAST, 24), hole=0.9)
     sprites = (
-        Sprite((0, 0, 0), 1.35, GOLD, HALO, 0.6),
+        Sprite((0, 0, 0), 1.0, GOLD, HALO, 0.55),
         Sprite((0, 0, 0), 0.8, GOLD, STAR._replace(cover=1), pulse=BEACON),
         Sprite((0.3, 0.2, 0.36), 0.3, WHITE, STAR, pulse=0.9),
         Sprite((-0.4, -0.3, -0.1), 0.2, WHITE, STAR, pulse=1.3),

@@ -59,10 +59,9 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
         sign = Piece("ring", (0.9, 0.9, 0.16), bright, (0, 0, -0.08), upright, sides=4, hole=0.55)
     else:
         sign = Piece("prism", (0.7, 0.7, 0.55), bright, (0, 0, -0.3), about(EAST, 180), 4, taper=0)
-    halo = Sprite((0, 0, 0), 1.3, colour, HALO, 0.55)
-    veil = Sprite((0, 0, 1.2), half * 1.7, colour, HALO, 0.3)
+    halo = Sprite((0, 0, 0), 1.0, colour, HALO, 0.7)
     return [
-        Limb(tuple(pieces), (veil,)),
+        Limb(tuple(pieces)),
         Limb(
             (sign,), (halo, Sprite((0, 0, 0), 0.6, colour, PIN, pulse=BEACON)), hover, restless=True
         ),
