@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from math import exp, hypot
+from warnings import catch_warnings
 
 import pygame
 
@@ -46,7 +47,9 @@ class Mouse:
         if wanted != self.captured:
             self.captured, self.stick = wanted, CENTRE
             self._down.clear()
-            with suppress(pygame.error):  # a driver with no real mouse has nothing to capture
+            # A driver with no real mouse has nothing to capture. pygame warns of there being no
+            # window unless `set_mode` made it, which cannot ask for HiDPI.
+            with suppress(pygame.error), catch_warnings(action="ignore"):
                 pygame.mouse.set_relative_mode(wanted)
 
     def begin_frame(self, seconds: float) -> list[Change]:
