@@ -23,7 +23,7 @@ LEVEL_LIMIT = 100
 NAME_LIMIT = 60  # characters
 MANIFEST = "round.json"
 
-_Line = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\p{C}]+$")]
+_Line = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\p{Cc}]+$")]
 
 
 class RoundError(AskewError):

@@ -1,12 +1,11 @@
 """How far players got through each course of each round."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 
 from duckdb import DuckDBPyConnection as Database
 
-from tools.report.figures import Version
-from tools.report.statistics import Estimate
+from tools.report.figures import RATE_SUMS, Version
+from tools.report.statistics import Estimate, Rate
 
 COURSES_SHOWN = 40  # those with the most players
 
@@ -31,20 +30,8 @@ class Funnel:
     players: int
     finished: int
     steps: list[Step]
-
-    @property
-    def curves(self) -> dict[str, list[tuple[Step, Estimate]]]:
-        """Clear rates along the course: one curve, or for bots one for each skill."""
-        curves = defaultdict(list)
-        for step in self.steps:
-            for version in step.versions[-1:]:
-                rates = (
-                    version.devices if self.population == "bots" else {"": version.everyone.rate}
-                )
-                for name, rate in rates.items():
-                    if rate.attempts:
-                        curves[name].append((step, rate.estimate))
-        return dict(curves)
+    # Clear rates along this course alone: one curve, or for bots one for each skill.
+    curves: dict[str, list[tuple[Step, Estimate]]] = field(default_factory=dict)
 
 
 def funnels(db: Database, versions: dict[int, Version]) -> list[Funnel]:
@@ -77,6 +64,12 @@ def funnels(db: Database, versions: dict[int, Version]) -> list[Funnel]:
         for step in steps:
             step.passed_over = sum(number >= step.number for number in furthest)
         found[key] = Funnel(population, name, is_round, players, finished, steps)
+    _fill_steps(db, found, versions)
+    _fill_curves(db, found)
+    return list(found.values())
+
+
+def _fill_steps(db: Database, found: dict[int, Funnel], versions: dict[int, Version]) -> None:
     age = {version: rank for rank, version in enumerate(versions)}
     for key, number, played, reached, stopped in db.execute(
         """SELECT id, level_number, list(DISTINCT version), count(DISTINCT tester),
@@ -90,4 +83,18 @@ def funnels(db: Database, versions: dict[int, Version]) -> list[Funnel]:
         step.name = step.versions[-1].name if step.versions else step.name
         step.reached, step.stopped = reached, stopped
         step.passed_over -= reached
-    return list(found.values())
+
+
+def _fill_curves(db: Database, found: dict[int, Funnel]) -> None:
+    for key, skill, number, *rate in db.execute(
+        f"""SELECT id, brief(skill), level_number, {RATE_SUMS} FROM (
+            SELECT id, if(c.population = 'bots', device, '') AS skill, level_number, tester,
+                count(*) AS tries, count(*) FILTER (cleared) AS clears
+            FROM plays p JOIN versions v USING (version)
+                JOIN courses c ON v.population = c.population AND p.course = c.course
+                    AND p.round IS NOT DISTINCT FROM c.round
+            WHERE counted AND level_number BETWEEN 1 AND length GROUP BY ALL)
+        GROUP BY id, skill, level_number ORDER BY level_number, sum(clears) / sum(tries), skill"""
+    ).fetchall():
+        point = found[key].steps[number - 1], Rate(*rate).estimate
+        found[key].curves.setdefault(skill, []).append(point)

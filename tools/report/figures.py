@@ -14,7 +14,8 @@ LEVEL_LIMIT = 1000
 VERSIONS_SHOWN = 4  # the newest of each level
 ROWS_SHOWN = 24  # sections or devices of one version
 
-_RATE = """count(*) FILTER (tries > 0), sum(tries), sum(clears),
+# A `Rate`, from a row for each player.
+RATE_SUMS = """count(*) FILTER (tries > 0), sum(tries), sum(clears),
     sum(tries * tries), sum(clears * clears), sum(tries * clears)"""
 
 
@@ -70,7 +71,7 @@ def prepare(db: Database) -> None:
     # The median, so that one tester's wrong clock cannot make an old version the newest.
     db.execute(
         f"""CREATE TABLE shown AS
-        SELECT version, population, level, level_hash, name, median(first_turn) AS came
+        SELECT version, population, level, level_hash, name, quantile_disc(first_turn, 0.5) AS came
         FROM stays JOIN versions USING (version)
         GROUP BY version, population, level, level_hash, name
         QUALIFY row_number() OVER (PARTITION BY population, level ORDER BY came DESC, version)
@@ -103,7 +104,7 @@ def _groups(db: Database, versions: dict[int, Version]) -> None:
         FROM stays SEMI JOIN shown USING (version))"""
     for version, who, players, cleared, artifacts, met, stopped, *rate in db.execute(
         f"""SELECT version, who, count(*), count(first_clear), count(*) FILTER (artifact),
-            count(stopped), count(*) FILTER (stopped), {_RATE}
+            count(stopped), count(*) FILTER (stopped), {RATE_SUMS}
         FROM {grouped} GROUP BY version, who"""
     ).fetchall():
         shares = Share(cleared, players), Share(artifacts, cleared), Share(stopped, met)
@@ -118,7 +119,7 @@ def _groups(db: Database, versions: dict[int, Version]) -> None:
 
 def _devices(db: Database, versions: dict[int, Version]) -> None:
     for version, device, *rate in db.execute(
-        f"""SELECT version, brief(device), {_RATE} FROM (
+        f"""SELECT version, brief(device), {RATE_SUMS} FROM (
             SELECT version, device, tester, count(*) AS tries, count(*) FILTER (cleared) AS clears
             FROM plays SEMI JOIN shown USING (version) WHERE counted GROUP BY ALL)
         GROUP BY version, device

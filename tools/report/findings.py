@@ -11,7 +11,7 @@ from game.store.telemetry.records import NOTE_LIMIT
 from tools.report.courses import Funnel, funnels
 from tools.report.figures import Version, by_level, measure, prepare
 from tools.report.intake import Intake
-from tools.report.rework import Comparison, compare_stops
+from tools.report.rework import VERDICTS, Comparison, change, compare_stops
 
 POPULATIONS = ("ordinary", "bots", "practice", "assisted")
 NOTES_SHOWN = 100  # the newest, for each level
@@ -77,6 +77,9 @@ class Findings:
             f"{p.kind}: {p.attempts:,} attempt{'s' * (p.attempts != 1)} by {p.players:,}"
             for p in self.populations.values()
         ]
+        for c in self.reworked:
+            newest = self.history(c.version)[-1]
+            lines.append(f"changed {newest.name}: {VERDICTS[change(c.version, newest).verdict]}")
         return lines + [
             f"rework {c.version.name}: {c.stopped.some} of {c.stopped.total} players stopped "
             f"there, against {c.neighbours.some} of {c.neighbours.total} nearby"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import floor, log10, sqrt
+from math import dist, floor, log10, sqrt
 from typing import NamedTuple
 
 from tools.report.traces import Mark, Shape, Spot, Traces
@@ -10,8 +10,11 @@ from tools.report.traces import Mark, Shape, Spot, Traces
 MARGIN = 26  # pixels
 GREATEST_SCALE = 26  # pixels a metre, so that a tiny level is not blown up
 SPOT_RADII = (3.0, 11.0)  # pixels: of one fall, and of the most in one place
-INSETS = 4
-INSET_SIZE = (220, 170)
+INSETS = 2
+INSET_SIZE = (220, 130)
+FULL_SIZE, SIDE_SIZE, CLOSE_UP_SIZE = (1040, 420), (680, 420), (420, 220)
+CLOSE_UP_REACH = 7.0  # metres from the worst place, at least, in every direction
+CLUSTER = 3.0  # metres within which falls count as one place
 
 Point = tuple[float, float]
 
@@ -75,26 +78,29 @@ class Inset(NamedTuple):
     picture: Picture
 
 
-def picture(traces: Traces, size: tuple[int, int], turned: bool | None = None) -> Picture | None:
-    shapes, marks = traces.outline.shapes, traces.outline.marks
-    points = [point for shape in shapes for ring in shape.rings for point in ring]
-    points += [point[:2] for shape in shapes for point in shape.track]
-    points += [(mark.east, mark.north) for mark in marks]
-    if not points:
-        points += [point[:2] for _, path in traces.paths for point in path]
-        points += [spot[:2] for spot in traces.spots]
-    if not points:
+def picture(traces: Traces, size: tuple[int, int]) -> Picture | None:
+    points = _extent(traces)
+    return _drawn(traces, View(points, size)) if points else None
+
+
+def main_picture(traces: Traces) -> Picture | None:
+    """Narrow enough for figures to stand beside it, unless the level needs the whole width."""
+    if not (points := _extent(traces)):
         return None
-    view = View(points, size, turned)
-    return Picture(
-        view,
-        _solids(shapes, view),
-        list(dict.fromkeys(view.line(s.track) for s in shapes if len(s.track) > 1 and not s.wall)),
-        [(cleared, view.line(path)) for cleared, path in traces.paths if len(path) > 1],
-        [(mark, view.at(mark.east, mark.north)) for mark in marks],
-        _spots(traces.spots, view),
-        bool(shapes),
+    full, side = View(points, FULL_SIZE), View(points, SIDE_SIZE)
+    return _drawn(traces, side if side.scale >= 0.75 * full.scale else full)
+
+
+def close_up(traces: Traces) -> Picture | None:
+    """The place with the most falls about it."""
+    if not traces.spots:
+        return picture(traces, CLOSE_UP_SIZE)
+    east, north, *_ = max(
+        traces.spots,
+        key=lambda here: sum(s.falls for s in traces.spots if dist(s[:2], here[:2]) < CLUSTER),
     )
+    corners = [(east + side * CLOSE_UP_REACH, north + side * CLOSE_UP_REACH) for side in (-1, 1)]
+    return _drawn(traces, View(corners, CLOSE_UP_SIZE, View(_extent(traces), FULL_SIZE).turned))
 
 
 def insets(traces: Traces, turned: bool) -> list[Inset]:
@@ -109,9 +115,33 @@ def insets(traces: Traces, turned: bool) -> list[Inset]:
             corners = [point for shape in shapes for ring in shape.rings for point in ring]
             view = View(corners, INSET_SIZE, turned)
             spots = _spots([spot for spot in traces.spots if spot.mover == mover], view)
-            close_up = Picture(view, _solids(shapes, view), [], [], [], spots, True)
-            found.append(Inset(shapes[0].part, total, close_up))
+            alone = Picture(view, _solids(shapes, view), [], [], [], spots, True)
+            found.append(Inset(shapes[0].part, total, alone))
     return found
+
+
+def _extent(traces: Traces) -> list[Point]:
+    shapes = traces.outline.shapes
+    points = [point for shape in shapes for ring in shape.rings for point in ring]
+    points += [point[:2] for shape in shapes for point in shape.track]
+    points += [(mark.east, mark.north) for mark in traces.outline.marks]
+    if not shapes:
+        points += [point[:2] for _, path in traces.paths for point in path]
+        points += [spot[:2] for spot in traces.spots]
+    return points
+
+
+def _drawn(traces: Traces, view: View) -> Picture:
+    shapes = traces.outline.shapes
+    return Picture(
+        view,
+        _solids(shapes, view),
+        list(dict.fromkeys(view.line(s.track) for s in shapes if len(s.track) > 1 and not s.wall)),
+        [(cleared, view.line(path)) for cleared, path in traces.paths if len(path) > 1],
+        [(mark, view.at(mark.east, mark.north)) for mark in traces.outline.marks],
+        _spots(traces.spots, view),
+        bool(shapes),
+    )
 
 
 def _solids(shapes: Sequence[Shape], view: View) -> list[Solid]:

@@ -20,6 +20,15 @@ FALSE_ALARMS = 0.05  # the share of reports on a sound course that may name any 
 LEAST_EXCESS = 0.05  # in a large crowd a trifling excess is certain, and still trifling
 LEAST_COMPARED = 4  # players on each side of a rework
 
+VERDICTS = {
+    "helped": "The rework helped.",
+    "hurt": "The rework made it worse.",
+    "easier": "It is easier now.",
+    "harder": "It is harder now.",
+    "unclear": "No clear change yet.",
+    "too few": "Too early to tell.",
+}
+
 
 class Comparison(NamedTuple):
     """The players who stopped at a level, against those who stopped at its neighbours."""

@@ -10,13 +10,13 @@ CREATE MACRO population(mode, assists) AS CASE
 CREATE MACRO turn(utc, seq) AS epoch_ms(utc) * 1048576 + seq % 1048576;
 
 -- Text from a stranger, cut to a length that a page can hold.
-CREATE MACRO brief(text) AS regexp_replace(left(text, 120), '\p{C}', ' ', 'g');
+CREATE MACRO brief(text) AS regexp_replace(left(text, 120), '\p{Cc}', ' ', 'g');
 
 CREATE TABLE versions AS
 SELECT row_number() OVER (ORDER BY population, level, level_hash)::INTEGER AS version, *
 FROM (
     SELECT population(mode, assists) AS population, level, level_hash,
-        coalesce(arg_max(level_name, utc), level) AS name
+        arg_max(coalesce(level_name, level), utc) AS name
     FROM attempts GROUP BY ALL
 );
 
