@@ -4,6 +4,7 @@
 #include "air.glsl"
 
 in vec3 direction;
+uniform sampler2D map;
 
 const float MAP_METRES = 420.0;
 
@@ -17,6 +18,10 @@ void main() {
     vec2 layer = direction.xy / (abs(direction.z) + 0.16) * vec2(0.07, 0.15) + clock * vec2(0.002, 0.0);
     vec2 round_planet = direction.xy * exp(-rise) * 0.5;
     v_spot = vec3(horizon.w > 0.0 ? round_planet : layer, saturate(rise * 12.0));
+#ifndef LAVISH
+    // With no time to read the map at each pixel, a nebula is washed in by the vertices.
+    v_air = mix(v_air, wisps.rgb, textureLod(map, v_spot.xy, 0.0).a * v_spot.z * wisps.a * step(0.01, horizon.w));
+#endif
 #elif defined(PLANET)
     // Its radius is 1, and its limb is the horizon.
     vec3 from_centre = horizon.xyz * inversesqrt(1.0 - horizon.w * horizon.w);

@@ -8,11 +8,11 @@ out vec4 colour;
 
 void main() {
 #ifdef PLANET
-    colour = vec4(mix(v_air, texture(map, v_spot.xy, -1.0).rgb * v_daylight, v_spot.z), 1.0);
+    colour = vec4(mix(v_air, texture(map, v_spot.xy).rgb * v_daylight, v_spot.z), 1.0);
 #else
     float depth = 1.0 / max(v_spot.z, 1e-3);
     // It is gone before its texels are small enough to shimmer.
     float clear = clarity(depth * v_frame.z - 0.1) * saturate(v_spot.z * 7.0 - 0.45);
-    colour = vec4(mix(v_air, texture(map, v_spot.xy * depth, -1.0).rgb, clear), 1.0);
+    colour = vec4(mix(v_air, texture(map, v_spot.xy * depth).rgb, clear), 1.0);
 #endif
 }

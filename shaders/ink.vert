@@ -62,6 +62,9 @@ void main() {
     // Pale ink, such as a prop's, has no colour to spare for a glow.
     float vivid = max(colour.r, max(colour.g, colour.b)) - min(colour.r, min(colour.g, colour.b));
     float glow = neon * saturate(vivid * 2.0);
+#ifdef PLAIN
+    glow = 0.0;
+#endif
     float reach = half_width * (1.0 + glow * (GLOW_REACH - 1.0)) + 0.6 + split;
     vec2 offset = vec2(along.y, -along.x) * side * reach + along * (at_end ? 0.4 : -0.4) * half_width;
     // Far off, ink would blot out what it outlines, so it thins.

@@ -5,7 +5,7 @@ flat in vec4 v_tint;
 out vec4 colour;
 
 void main() {
-    colour = vec4(v_tint.rgb, v_tint.a * clarity(v_haze));
+    colour = v_tint * clarity(v_haze);
     // One depth for all, so that where shadows overlap only the first is blended.
     gl_FragDepth = 0.75;
 }

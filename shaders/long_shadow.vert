@@ -14,7 +14,7 @@ void main() {
     float height = max(point.z - ground_height, 0.0);
     vec3 flattened = vec3(point.xy - normalize(to_sun.xy) * height * LENGTH, ground_height);
     v_haze = distance(flattened, eye) * fog_rate;
-    v_tint = vec4(shade_tint * 0.85, ground_shadows);
+    v_tint = vec4(shade_tint * 0.85, 1.0) * ground_shadows;
     gl_Position = to_clip * vec4(flattened, 1.0);
     gl_Position.z = gl_Position.w * 0.5;
 }

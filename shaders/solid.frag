@@ -3,17 +3,11 @@
 #include "cel.glsl"
 #include "cutaway.glsl"
 #include "fog.glsl"
+#include "sunlit.glsl"
 #include "weave.glsl"
 
-uniform sampler2DShadow shadow_map;
 uniform sampler2D reflection;
 out vec4 colour;
-
-float sunlit() {
-    vec2 off_centre = abs(v_shadow.xy - 0.5);
-    float beyond_map = max(off_centre.x, off_centre.y) * 20.0 - 9.0;
-    return saturate(max(texture(shadow_map, v_shadow) * 1.5 - 0.25, beyond_map));
-}
 
 // The ball's shadow falls straight down, whatever the light, so that its height shows.
 float under_ball(float aside_squared) {
@@ -34,25 +28,15 @@ void main() {
     float second = both + (pattern.cover.x + pattern.cover.y - 3.0 * both) * v_weave.z;
     vec4 paint = mix(v_first, v_second, second);
 
-#ifdef BORDER
-    float inside = 1.0 - v_across;
-    float opacity = mix(saturate(inside / (fwidth(inside) + 1e-6)), inside * inside, v_seam.x) * v_seam.y;
-#else
-    const float opacity = 1.0;
     vec2 seam_width = min(pattern.pixels * 0.005 + 0.25, 1.8);
     vec2 seams = min(seam_width + 0.5 - abs(pattern.inside), min(seam_width, 1.0)) * pattern.sharp;
     paint.rgb = mix(paint.rgb, v_seam.rgb, max(max(seams.x, seams.y), 0.0) * v_seam.a);
-#endif
     float aside = dot(v_from_ball.xy, v_from_ball.xy);
-    float band = cel_band(v_view.x);
-#ifdef SHADOWS
-    band *= sunlit();
-#endif
+    float band = cel_band(v_view.x) * sunlit(v_shadow);
     float beneath = under_ball(aside);
     vec3 shaded = cel_shaded(paint, v_shade.rgb, band * (1.0 - beneath), v_view.x);
     float clear = course_clarity(v_view.y);
 
-#ifndef BORDER
     float glancing = saturate(1.0 - v_view.z * gl_FragCoord.w);
     shaded += saturate(glancing * 12.0 - 6.5) * v_extra.y;
     float sheen = v_fog.a * glancing * glancing * 0.5;
@@ -71,10 +55,9 @@ void main() {
 #else
     clear *= 1.0 - sheen;
 #endif
-#endif
     shaded *= 1.0 - 0.25 * beneath;
 #ifdef CUTAWAY
     shaded += saturate(3.0 - hole);
 #endif
-    colour = vec4(mix(v_fog.rgb, shaded, clear), opacity);
+    colour = vec4(mix(v_fog.rgb, shaded, clear), 1.0);
 }

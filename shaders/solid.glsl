@@ -8,12 +8,9 @@ flat PASS vec4 v_second;
 flat PASS vec4 v_weave;   // each stripe's duty, whether they alternate, zigzag
 flat PASS vec4 v_shade;   // and whether the ball's shadow can fall on it
 flat PASS vec4 v_fog;     // and gloss
-flat PASS vec4 v_seam;    // colour, strength; for a border, its softness and opacity
+flat PASS vec4 v_seam;    // colour, strength
 flat PASS vec4 v_cutaway; // circle, and the depth beyond which nothing is cut, inverted
 flat PASS vec4 v_extra;   // the height below which nothing is cut, rim light, which way is striped
-#ifdef BORDER
-PASS float v_across;
-#endif
 #ifdef GLOSSY
 flat PASS vec3 v_sheen;
 flat PASS vec3 v_spill;   // the light that the ball sheds

@@ -4,23 +4,16 @@
 #include "face.glsl"
 #include "cutaway.glsl"
 #include "fog.glsl"
+#include "shadow_spot.glsl"
 
 uniform float picked;
-uniform mat4 to_shadow;
-uniform float shadow_texel;  // metres
 
 void main() {
     Pose pose = pose_of(owner.x);
     vec3 point = placed(pose, position);
     vec3 facing = turned(pose.rotation, normal);
-#ifdef BORDER
-    v_across = finish.x;
-    gl_Position = lifted(point + facing * 0.004 * finish.x, facing, owner.x, 0.7);
-    v_seam = finish.yzyz;
-#else
     gl_Position = lifted(point, facing, owner.x, 0.0);
     v_seam = vec4(seam_colour, finish.x);
-#endif
     vec4 highlight = vec4(1.0, 0.1, 0.75, 1.0);
     float highlighted = owner.y == picked ? 0.6 + 0.15 * sin(clock * 6.0) : 0.0;
     v_first = mix(in_full_light(first), highlight, highlighted);
@@ -28,7 +21,7 @@ void main() {
     v_cell = drifted_cell();
     v_weave = weave;
     v_from_ball = point - ball;
-    v_shadow = (to_shadow * vec4(point + facing * shadow_texel * 1.4, 1.0)).xyz;
+    v_shadow = shadow_spot(point, facing);
     v_view = vec3(dot(facing, to_light), course_haze(gl_Position.w, point.z), dot(facing, eye - point));
     v_shade = vec4(shade_tint, step(0.15, facing.z));
     v_fog = vec4(fog_colour, finish.z);

@@ -106,9 +106,8 @@ class Feedback(Holder):
         self._trails.draw_living(programs.get("mark", "mark"), clock)
         self._sprites.draw_living(programs.get("sprite", "sprite"), clock)
 
-    def rehearse(self, clock: float) -> None:
-        """Gives the next frame something to draw, unseen, so that no driver compiles in play."""
-        self._trails.add(np.zeros((4, 11), np.float32), clock + 1)
+    def rehearse(self, programs: Programs) -> None:
+        self._trails.draw(programs.get("mark", "mark"), 3)
 
     def _extend(self, ribbon: int, joint: Joint, pool: Pool, colour: Rgb, life: float) -> None:
         last = self._joints.setdefault(ribbon, joint)

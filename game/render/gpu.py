@@ -106,20 +106,13 @@ class Batch(Holder):
             self.vertices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
             self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
 
-    def choose(self, indices: NDArray[np.int32]) -> None:
-        """From now on, draws only these of its indices."""
-        self.count = indices.size
-        if self.count:
-            self.indices.orphan()
-            self.indices.write(indices)
-
-    def draw(self, program: moderngl.Program, count: int | None = None) -> None:
-        """Draws the first `count` indices, or all."""
+    def draw(self, program: moderngl.Program, count: int | None = None, first: int = 0) -> None:
+        """Draws `count` of its indices, or all."""
         if not self.count or count == 0:
             return
         if program.glo not in self._arrays:
             self._arrays[program.glo] = self.hold(self._array(program))
-        self._arrays[program.glo].render(vertices=count or self.count)
+        self._arrays[program.glo].render(vertices=count or self.count, first=first)
 
     def _array(self, program: moderngl.Program) -> moderngl.VertexArray:
         inputs: Iterable[str] = list(program)
@@ -129,39 +122,7 @@ class Batch(Holder):
         return self.ctx.vertex_array(program, content, self.indices)
 
 
-def opaque(target: moderngl.Framebuffer) -> None:
-    target.ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-    _write_depth(target, True)
-
-
-def blended(target: moderngl.Framebuffer, premultiplied: bool, writes_depth: bool = False) -> None:
-    ctx = target.ctx
-    ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-    source = moderngl.ONE if premultiplied else moderngl.SRC_ALPHA
-    ctx.blend_func = source, moderngl.ONE_MINUS_SRC_ALPHA
-    _write_depth(target, writes_depth)
-
-
-def behind(target: moderngl.Framebuffer) -> None:
-    """Fills only the pixels that nothing solid has covered."""
-    target.ctx.enable_only(moderngl.DEPTH_TEST)
-    _write_depth(target, False)
-
-
-def finished(target: moderngl.Framebuffer) -> None:
-    """Leaves the state as OpenGL starts with it."""
-    target.ctx.enable_only(moderngl.NOTHING)
-    target.ctx.front_face = "ccw"
-    _write_depth(target, True)
-
-
 def rebind(target: moderngl.Framebuffer | None) -> None:
     """Goes back to a framebuffer that was in use, unless it has been freed since."""
     if target is not None and not isinstance(target.mglo, moderngl.InvalidObject):
         target.use()
-
-
-def _write_depth(target: moderngl.Framebuffer, writes: bool) -> None:
-    # moderngl applies a framebuffer's masks only as it is bound.
-    target.depth_mask = writes
-    target.use()

@@ -13,7 +13,7 @@ from game.camera.view import Moment, View
 from game.errors import AskewError
 from game.level.built import Level
 from game.render.gpu import Holder, Size, rebind
-from game.render.quality import Graphics
+from game.render.quality import USUAL, Graphics
 from game.render.renderer import Ghost, Renderer
 
 Standpoint = Literal["start", "overview", "top"]
@@ -37,7 +37,7 @@ class Studio:
     def __init__(
         self,
         size: Size,
-        graphics: Graphics = Graphics(),  # noqa: B008
+        graphics: Graphics = USUAL,
         ctx: moderngl.Context | None = None,
     ) -> None:
         self._holder = Holder(ctx or headless_context())

@@ -14,12 +14,15 @@ class Graphics(NamedTuple):
     fringing: bool = True
 
 
+USUAL = Graphics()
+
+
 class Tier(NamedTuple):
     shadow_texels: int  # along a side of the shadow map
     reflection_scale: float  # of the picture's size; 0 mirrors only the sky and the ball
     bloom: bool  # without it, lights still wear halos
     samples: int
-    lavish: bool  # movers cast shadows, far scenery is outlined, and there are more clouds
+    lavish: bool  # movers cast shadows, and the sky and scenery have their finest detail
 
 
 TIERS: dict[Quality, Tier] = {
@@ -34,6 +37,10 @@ WARM_UP_FRAMES = 5  # drivers compile shaders as they first use them
 TRIAL_S = 0.6
 
 
+def in_software(renderer_name: str) -> bool:
+    return any(name in renderer_name.lower() for name in SOFTWARE_DRIVERS)
+
+
 class TierChooser:
     """Settles on the highest tier that runs smoothly.
 
@@ -41,9 +48,8 @@ class TierChooser:
     """
 
     def __init__(self, renderer_name: str) -> None:
-        in_software = any(name in renderer_name.lower() for name in SOFTWARE_DRIVERS)
-        self.quality: Quality = "low" if in_software else "high"
-        self.settled = in_software
+        self.settled = in_software(renderer_name)
+        self.quality: Quality = "low" if self.settled else "high"
         self._frames: list[float] = []
 
     def note(self, frame_seconds: float) -> None:

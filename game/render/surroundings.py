@@ -1,29 +1,26 @@
 """All that lies beyond the course: the sky, the ground and the scenery."""
 
-from collections.abc import Callable
 from math import pi, radians
 
 import moderngl
 import numpy as np
 
-from game.render.geometry.arrays import QUAD, Flags, Floats, crosses, dots, units
-from game.render.geometry.clouds import EXTRA_CLOUDS, cloud_buffers, cloud_pictures, noise_picture
+from game.render.culling import Culled
+from game.render.easel import Easel
+from game.render.geometry.arrays import QUAD, Floats, crosses, dots, units
+from game.render.geometry.clouds import (
+    EXTRA_CLOUDS,
+    cloud_buffers,
+    cloud_pictures,
+    noise_picture,
+    sea_layers,
+)
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.scenery import ground_axis, scenery_mesh, sun_direction
-from game.render.gpu import (
-    SCREEN,
-    Batch,
-    Holder,
-    Programs,
-    Size,
-    Unit,
-    behind,
-    blended,
-    opaque,
-    rebind,
-)
+from game.render.gpu import SCREEN, Batch, Holder, Programs, Unit, rebind
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
 from game.render.poses import PoseTable
+from game.render.quality import Tier
 from game.render.theme import Theme
 
 NEAR = 4.0
@@ -33,6 +30,8 @@ CLEAR_AIR = (
 FLAT_CAP = (36, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
 MAP_SIZE = 1024
+SMOOTH_MAP = (moderngl.LINEAR_MIPMAP_LINEAR, moderngl.LINEAR)
+QUICK_MAP = (moderngl.LINEAR, moderngl.LINEAR)
 INKED_SHARE = 0.45  # of the fog's distance: further off, haze hides the stairs on an edge
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 GROUND_PROGRAMS = {
@@ -52,8 +51,11 @@ class Surroundings(Holder):
         mesh = scenery_mesh(theme)
         self._drift, self._spheres = mesh.drift, mesh.spheres
         self._poses = self.hold(PoseTable(self.ctx, mesh.drift.count))
-        self._faces = self.hold(Culled(self.ctx, mesh.faces))
-        self._ink = self.hold(Culled(self.ctx, mesh.ink))
+        self._faces = self.hold(Culled(self.ctx, mesh.faces, mesh.faces.triangle_slots()))
+        self._ink = self.hold(Culled(self.ctx, mesh.ink, mesh.ink.triangle_slots()))
+        self._patterned = any(
+            block.pattern != "plain" for each in theme.scenery for block in each.blocks
+        )
         self._lamps, self._sky, self._ground = (
             self.hold(Batch(self.ctx, buffers))
             for buffers in (mesh.lamps, _cap(theme, 1), _cap(theme, -1))
@@ -64,19 +66,12 @@ class Surroundings(Holder):
         self._clouds = self.hold(Clouds(self.ctx, ground.drop, mesh.footings)) if cloudy else None
         self._haze = Haze(CLEAR_AIR, 1 / fog.scenery, fog.layer - ground.drop, 1 / fog.layer)
 
-    def draw(
-        self,
-        target: moderngl.Framebuffer,
-        expose: Callable[[Exposure], None],
-        lens: Lens,
-        size: Size,
-        clock: float,
-        lavish: bool,
-    ) -> None:
-        """Fills whatever the course has left empty."""
-        program, ground = self._programs.get, self.theme.ground
-        faces, ink = program("scenery", "scenery"), program("ink", "ink", "SCENERY")
-        exposure = Exposure(lens, size, clock, NEAR, SCENERY_DEPTHS, self._haze)
+    def draw(self, easel: Easel, exposure: Exposure, tier: Tier) -> None:
+        """Fills whatever the course has left empty. The lens is in the scenery's space."""
+        program, ground, lens = self._programs.get, self.theme.ground, exposure.lens
+        faces = program("scenery", "scenery", *([] if self._patterned else ["PLAIN"]))
+        ink = program("ink", "ink", "SCENERY", *([] if tier.lavish else ["PLAIN"]))
+        exposure = Exposure(lens, exposure.size, exposure.clock, NEAR, SCENERY_DEPTHS, self._haze)
         in_mirror = exposure._replace(
             lens=lens.mirrored(-ground.drop),
             depths=MIRRORED_SCENERY_DEPTHS,
@@ -84,38 +79,36 @@ class Surroundings(Holder):
         )
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0
-        mirrors = grounded and ground.mirror > 0
-        self._pose_and_cull(lens, size[0] / size[1], clock, lavish)
+        aspect = exposure.size[0] / exposure.size[1]
+        self._pose_and_cull(lens, aspect, exposure.clock, tier.lavish)
 
-        opaque(target)
-        expose(exposure)
-        self._faces.draw(faces)
-        if mirrors and not self.theme.neon:
-            expose(in_mirror)
-            self._faces.draw(faces)
-            expose(exposure)
+        easel.expose(exposure)
+        self._faces.draw_shown(faces)
+        if grounded and ground.mirror and not self.theme.neon:
+            easel.expose(in_mirror)
+            self._faces.draw_shown(faces)
+            easel.expose(exposure)
 
-        behind(target)
+        easel.behind()
+        self._map.filter = SMOOTH_MAP if tier.lavish else QUICK_MAP
         self._map.use(Unit.map)
-        self._sky.draw(program("backdrop", "sky", "SKY"))
+        self._sky.draw(program("backdrop", "sky", "SKY", *(["LAVISH"] if tier.lavish else [])))
         self._ground.draw(program("backdrop", *GROUND_PROGRAMS[ground.kind]))
+        easel.hand_over()
 
-        if mirrors:
-            blended(target, premultiplied=True)
-            expose(in_mirror)
-            self._ink.draw(ink)
-            expose(exposure)
-        if ground.shadows and grounded:
-            blended(target, premultiplied=False, writes_depth=True)
-            self.ctx.enable(moderngl.CULL_FACE)
-            self._faces.draw(program("long_shadow", "long_shadow"))
-        blended(target, premultiplied=True)
-        self._ink.draw(ink)
-        if self._clouds and grounded:
-            blended(target, premultiplied=False)
-            self._clouds.draw(program("cloud", "cloud"), lens, size[0] / size[1], lavish)
-            blended(target, premultiplied=True)
+        if grounded and ground.shadows:
+            easel.blended(writes_depth=True, culled=True)
+            self._faces.draw_shown(program("long_shadow", "long_shadow"))
+        easel.blended()
+        if grounded and ground.mirror and self.theme.neon:
+            easel.expose(in_mirror)
+            self._ink.draw_shown(ink)
+            easel.expose(exposure)
+        self._ink.draw_shown(ink)
+        if grounded and self._clouds:
+            self._clouds.draw(program("cloud", "cloud"), lens, aspect, tier.lavish)
         self._lamps.draw(program("sprite", "sprite"))
+        easel.hand_over()
 
     def _pose_and_cull(self, lens: Lens, aspect: float, clock: float, lavish: bool) -> None:
         poses = self._drift.poses(clock)
@@ -140,33 +133,23 @@ class Surroundings(Holder):
 
     def _paint_map(self) -> moderngl.Texture:
         picture = self.hold(self.ctx.texture((MAP_SIZE, MAP_SIZE), 4))
-        easel, noise = Holder(self.ctx), noise_picture()
-        easel.hold(self.ctx.texture((len(noise), len(noise)), 4, noise, dtype="f4")).use(Unit.noise)
+        scraps, noise = Holder(self.ctx), noise_picture()
+        scraps.hold(self.ctx.texture((len(noise), len(noise)), 4, noise, dtype="f4")).use(
+            Unit.noise
+        )
+        if self.theme.ground.kind == "clouds":
+            layers = scraps.hold(self.ctx.texture(picture.size, 4, sea_layers(MAP_SIZE)))
+            layers.build_mipmaps(max_level=3)
+            layers.use(Unit.clouds)
         in_use = self.ctx.fbo
-        easel.hold(self.ctx.framebuffer(picture)).use()
+        scraps.hold(self.ctx.framebuffer(picture)).use()
         self.ctx.enable_only(moderngl.NOTHING)
         painter = self._programs.get("screen", f"map_{self.theme.ground.kind}")
-        easel.hold(Batch(self.ctx, SCREEN)).draw(painter)
+        scraps.hold(Batch(self.ctx, SCREEN)).draw(painter)
         rebind(in_use)
-        easel.release()
+        scraps.release()
         picture.build_mipmaps()
-        picture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
         return picture
-
-
-class Culled(Batch):
-    """Draws only the slots that are in view."""
-
-    def __init__(self, ctx: moderngl.Context, buffers: Buffers) -> None:
-        super().__init__(ctx, buffers)
-        self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
-        self._slots = buffers.triangle_slots()
-        self._seen = b""
-
-    def show(self, seen: Flags) -> None:
-        if seen.tobytes() != self._seen:
-            self._seen = seen.tobytes()
-            self.choose(self._triangles.compress(seen.take(self._slots), axis=0))
 
 
 class Clouds(Holder):
@@ -183,9 +166,10 @@ class Clouds(Holder):
         spots = self._spots if lavish else self._spots[:-EXTRA_CLOUDS]
         seen = np.flatnonzero(lens.sees(spots[:, :3], spots[:, 3] * 1.3, aspect))
         offsets = self._spots[seen, :2] - lens.eye[:2]
-        self._batch.choose(self._indices[seen[np.argsort(-dots(offsets, offsets))]])
+        indices = self._indices[seen[np.argsort(-dots(offsets, offsets))]]
+        self._batch.indices.write(indices)
         self._pictures.use(Unit.clouds)
-        self._batch.draw(program)
+        self._batch.draw(program, indices.size)
 
 
 def _cap(theme: Theme, side: int) -> Buffers:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from game import paths
 from game.errors import AskewError
 from game.level.space import ZERO, Vec3
+from game.level.themes import theme_files
 from game.render.geometry.paint import WHITE, Rgb
 from game.render.geometry.shapes import Shape
 
@@ -164,20 +164,13 @@ class Theme(Table):
     scenery: tuple[Scatter, ...] = Field(min_length=1, max_length=40)
 
 
-def _theme_files() -> dict[str, Path]:
-    folders = (paths.home() / "themes", paths.LEVELS / "themes")
-    return {path.stem.lower(): path for folder in folders for path in folder.glob("*.json")}
-
-
-def theme_names() -> list[str]:
-    return sorted(_theme_files())
-
-
 def load_theme(name: str) -> Theme:
     """The same object each time, until its file changes."""
-    path = _theme_files().get(name.lower())
+    path = theme_files().get(name.lower())
     if path is None:
-        raise ThemeError(f'There is no theme "{name}". There are: {", ".join(theme_names())}.')
+        raise ThemeError(
+            f'There is no theme "{name}". There are: {", ".join(sorted(theme_files()))}.'
+        )
     try:
         return _parsed(path, path.read_text(encoding="utf-8-sig"))
     except (OSError, UnicodeError) as error:

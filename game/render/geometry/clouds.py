@@ -1,10 +1,12 @@
 """Banks of cumulus, and the noise that skies and grounds are patterned with."""
 
 from functools import cache
+from itertools import product
 from math import pi
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from game.render.geometry.arrays import Floats, columns, fan_indices
 from game.render.geometry.mesh import Buffers
@@ -26,6 +28,8 @@ OUTLINE = np.array(
     ]
 )
 NOISE_SIZE = 256
+SEA_LEVELS = (0.4, 0.5, 0.59, 0.68)  # the least noise at which each layer of the sea has puffs
+SEA_PUFFS = 2600  # places tried for each layer
 FOOTED_WITHIN = 400.0  # further towers just fade into the haze
 RINGS = ((1050.0, 20), (620.0, 15), (440.0, 18), (320.0, 12), (220.0, 9))  # metres out, and count
 EXTRA_CLOUDS = sum(count for _, count in RINGS[2:])  # the last ones, which the low tier leaves out
@@ -116,6 +120,24 @@ def _puffs(dice: np.random.Generator) -> list[tuple[float, float, float, float]]
                     )
                 )
     return [tuple(map(float, puff)) for puff in puffs]  # type: ignore[misc]
+
+
+def sea_layers(size: int) -> NDArray[np.uint8]:
+    """Four layers of round puffs that tile, each sparser than the last."""
+    dice, density = np.random.default_rng(2), noise_picture()[..., 1]
+    layers = []
+    for least in SEA_LEVELS:
+        layer = Image.new("L", (size, size))
+        circle = ImageDraw.Draw(layer).circle
+        spots = dice.random((SEA_PUFFS, 2))
+        excess = density[*(spots * NOISE_SIZE).astype(int).T] - least
+        radii = (0.004 + np.minimum(excess, 0.1) * 0.2) * dice.uniform(0.7, 1.3, SEA_PUFFS)
+        for shift in product((-1, 0, 1), repeat=2):
+            shown = (excess > 0) & (np.abs(spots + shift - 0.5).max(axis=1) < 0.5 + radii)
+            for x, y, radius in (columns(spots + shift, radii)[shown] * size).tolist():
+                circle((x, y), radius, 255)
+        layers.append(layer)
+    return np.asarray(Image.merge("RGBA", layers))
 
 
 @cache

@@ -1,0 +1,106 @@
+"""The order in which one picture is drawn."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+import moderngl
+
+from game.camera.view import Moment, View
+from game.level.built import BALL_RADIUS
+from game.render.ball import Ball, Ghost
+from game.render.easel import Easel
+from game.render.feedback import Feedback
+from game.render.gpu import Programs
+from game.render.lens import Exposure
+from game.render.quality import Tier
+from game.render.stage import Stage
+from game.render.surroundings import Surroundings
+
+LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the field of view
+
+
+class Scene(NamedTuple):
+    programs: Programs
+    stage: Stage
+    surroundings: Surroundings
+    ball: Ball
+    feedback: Feedback
+    tier: Tier
+
+    @property
+    def shadowed(self) -> bool:
+        """Shadows hardly show among neon, so the low tier spends nothing on them there."""
+        return self.tier.lavish or not self.surroundings.theme.neon
+
+    def draw(
+        self, easel: Easel, exposure: Exposure, moment: Moment, view: View, ghosts: Sequence[Ghost]
+    ) -> None:
+        """Solid things from near to far, so that little is shaded twice, and then the rest."""
+        stage, program, lens = self.stage, self.programs.get, exposure.lens
+        direct = lens.upright > 0
+        stage.cull(lens, exposure.size)
+        easel.clear()
+        easel.expose(exposure)
+        stage.poses.use()
+        stage.faces.draw_shown(self._course_program(exposure))
+        easel.hand_over()
+
+        outdoors = lens.turned(view.lean, moment.ball).within(
+            stage.scenery_space, stage.scenery_unit
+        )
+        self.surroundings.draw(easel, exposure._replace(lens=outdoors), self.tier)
+
+        easel.expose(exposure)
+        stage.poses.use()
+        if direct:
+            easel.blended(culled=True)
+            stage.borders.draw_shown(program("border", "border", *self._shadows))
+        easel.blended()
+        stage.ink.draw_shown(program("ink", "ink"))
+        if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
+            self._draw_ball(easel, exposure, moment)
+        for ghost in ghosts:
+            self.ball.draw_at(program("ball", "ball"), *ghost)
+        stage.halos.draw(program("sprite", "sprite"))
+        if direct:
+            self.feedback.draw(self.programs, exposure.clock)
+        easel.finish()
+
+    def rehearse(self, easel: Easel, exposure: Exposure) -> None:
+        """Uses the programs that play may need at any moment, as drivers compile on first use."""
+        easel.clear()
+        easel.expose(exposure)
+        self.stage.poses.use()
+        for cutaway in (0, 1):
+            self.stage.faces.draw(self._course_program(exposure._replace(cutaway=cutaway)), 3)
+        easel.blended()
+        self.feedback.rehearse(self.programs)
+
+    @property
+    def _shadows(self) -> tuple[str, ...]:
+        return ("SHADOWS",) if self.shadowed else ()
+
+    def _course_program(self, exposure: Exposure) -> moderngl.Program:
+        wanted = {
+            "CUTAWAY": exposure.cutaway > 0,
+            "GLOSSY": self.surroundings.theme.reflects,
+            "MIRRORED": exposure.lens.upright < 0,
+            "REFLECTS": exposure.mirror_strength > 0,
+        }
+        defines = (name for name in wanted if wanted[name])
+        return self.programs.get("solid", "solid", *defines, *self._shadows)
+
+    def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment) -> None:
+        lens, (x, y, z), floor = exposure.lens, moment.ball, exposure.mirror_height
+        if self.surroundings.theme.reflects and not self.tier.reflection_scale and z > floor:
+            easel.ctx.depth_func = ">"
+            in_floor = self.programs.get("ball", "ball", "IN_FLOOR")
+            self.ball.draw_at(in_floor, (x, y, 2 * floor - z), moment.ball_turn)
+            easel.ctx.depth_func = "<"
+        # From far off it is drawn larger than life, so that it can still be found.
+        radius = max(BALL_RADIUS, dist(lens.eye, moment.ball) * lens.field_of_view * LEAST_BALL)
+        easel.blended(writes_depth=True)
+        at = (x, y, z + radius - BALL_RADIUS)
+        self.ball.draw_at(self.programs.get("ball", "ball"), at, moment.ball_turn, radius=radius)
+        easel.blended()

@@ -1,0 +1,9 @@
+// What border.vert hands to border.frag.
+PASS vec4 v_strip;        // how far across it, which stripe, haze, and height above the cutaway's floor
+PASS vec3 v_shadow;
+flat PASS vec3 v_first;
+flat PASS vec3 v_second;
+flat PASS vec4 v_shade;   // and its band of light
+flat PASS vec3 v_fog;
+flat PASS vec2 v_fade;    // softness, opacity
+flat PASS vec4 v_cutaway;
