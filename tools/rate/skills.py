@@ -12,7 +12,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "novice": Skill(delay=0.30, tremor=0.13, slip=0.30, blur=0.22, offbeat=0.24),
-    "middling": Skill(delay=0.22, tremor=0.09, slip=0.20, blur=0.14, offbeat=0.15),
-    "expert": Skill(delay=0.15, tremor=0.04, slip=0.10, blur=0.06, offbeat=0.07),
+    "novice": Skill(delay=0.30, tremor=0.20, slip=0.40, blur=0.34, offbeat=0.26),
+    "middling": Skill(delay=0.22, tremor=0.15, slip=0.28, blur=0.26, offbeat=0.16),
+    "expert": Skill(delay=0.15, tremor=0.06, slip=0.13, blur=0.09, offbeat=0.07),
 }

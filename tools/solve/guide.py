@@ -65,6 +65,7 @@ class Guide:
         risk = links.risk * want.caution + np.array([*dislike, 0])[links.leap]
         risk += 4 * (trouble[links.start] + trouble[links.end])
         self._links = links._replace(risk=risk + (links.layers - 1) * LAYER)
+        self._late = 0.0 if ground.settles else _LATE
         self._leaps = list(atlas.leaps)
         self.untimed = self._untimed_values()
         self.values = self.untimed[None]
@@ -81,11 +82,18 @@ class Guide:
 
     def prepare(self, start: int) -> None:
         """Works out the timing, and guesses at any gap between `start` and the objective."""
+        self._work_out_timing()
+        if self.value(0, start) < np.inf:
+            return
         for _ in range(_GUESSES):
-            if np.isfinite(self.untimed[start]) or not np.isfinite(self.untimed).any():
+            known = np.isfinite(self.untimed)
+            if known[start] or not known.any():
                 break
             self._links = joined([self._links, self._guesses()])
             self.untimed = self._untimed_values()
+        self._work_out_timing()
+
+    def _work_out_timing(self) -> None:
         links = self._links
         self._links = links = links.only(np.lexsort((links.start, links.layer)))
         self._keys = (links.layer - ANY_LAYER) * len(self.untimed) + links.start
@@ -93,18 +101,20 @@ class Guide:
 
     def _untimed_values(self) -> Floats:
         atlas, links, size = self.atlas, self._links, self.atlas.ground.size
-        free = np.isfinite(self._stay)
+        lasting = atlas.ground.lasting
+        links = links.only(np.flatnonzero((links.layer == ANY_LAYER) | (links.layer >= lasting)))
+        free = np.isfinite(self._stay[lasting:])
         share = np.maximum(free.mean(axis=0), 1e-3)
-        stay = np.where(free, self._stay, 0).mean(axis=0) / share**2
+        stay = np.where(free, self._stay[lasting:], 0).mean(axis=0) / share**2
         stay[~free.any(axis=0)] = np.inf
         hop_starts = np.broadcast_to(np.arange(size), atlas.neighbours.shape)
         hops = atlas.neighbours != hop_starts
         links = links.only(best_of_each(np.c_[links.start, links.end], -links.risk))
-        arrival = self._arrival.min(axis=0)
+        arrival = self._arrival[lasting:].min(axis=0)
         goals = np.flatnonzero(np.isfinite(arrival))
         start = np.r_[hop_starts[hops], links.start, goals]
         end = np.r_[atlas.neighbours[hops], links.end, np.full(len(goals), size)]
-        waits = links.layer != ANY_LAYER
+        waits = (links.layer != ANY_LAYER) * (not atlas.ground.settles)
         cost = np.r_[atlas.hop_costs[hops], links.risk + waits, arrival[goals]] + stay[start]
         real = np.isfinite(cost)
         graph = coo_array((cost[real], (end[real], start[real])), shape=(size + 1, size + 1))
@@ -113,7 +123,7 @@ class Guide:
     def _timed_values(self) -> Floats:
         atlas, links, last = self.atlas, self._links, self.atlas.ground.layers - 1
         values = np.empty(self._stay.shape, dtype=np.float32)
-        values[last] = self.untimed + (_LATE if last else 0)
+        values[last] = self.untimed + self._late
         bounds = np.searchsorted(links.layer, np.arange(ANY_LAYER, last + 1))
         always = links.only(slice(bounds[0], bounds[1]))
         for layer in reversed(range(last)):
@@ -175,5 +185,5 @@ class Guide:
             if costs[best] < cost:
                 leap = None if links.leap[best] == NO_LEAP else self._leaps[links.leap[best]]
                 cost, move = costs[best], Move(int(links.end[best]), int(links.layers[best]), leap)
-        arrival = self._arrival[layer, place] + (_LATE if 0 < last == layer else 0)
+        arrival = self._arrival[layer, place] + self._late * (layer == last)
         return move if cost < arrival else None

@@ -66,8 +66,8 @@ class Journey:
         atlas = self._atlases.from_state(state, want.hints and bool(level.route))
         self._stage_tick = state.tick
         changes = self._changes(state)
-        moving = atlas.ground.layers > 1
-        expires = state.tick + (HORIZON - _HORIZON_SPARE) * TICK_RATE if moving else inf
+        lasts = inf if atlas.ground.settles else HORIZON - _HORIZON_SPARE
+        expires = state.tick + lasts * TICK_RATE
 
         def ends(now: State) -> bool:
             if now.outcome:

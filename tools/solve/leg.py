@@ -172,6 +172,7 @@ class Leg:
         place = ground.place_of(state)
         style_ends = improved = state.tick
         best, last_leap, leapt = inf, None, 0
+        begun: dict[Leap, int] = {}
         while True:
             targets: list[Target] = []
             for _ in range(_DECISIONS):
@@ -196,6 +197,8 @@ class Leg:
                 return waypoint
             if pilot.leaping:
                 last_leap, leapt = pilot.leaping.leap, state.tick
+                if begun.setdefault(last_leap, pilot.leaping.until) != pilot.leaping.until:
+                    break  # it is going round in circles
             if state.outcome or state.position[2] < self._abyss:
                 break
             value = self._keep(waypoint)

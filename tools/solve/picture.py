@@ -40,9 +40,16 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
             ImageDraw.Draw(mask).polygon(corners, fill=not is_hole)
         picture.paste(tuple(map(round, colour)), mask=mask)
 
+    labelled: list[tuple[float, float]] = []
+
     def mark(point: Vec3, label: str, colour: str) -> None:
         x, y = pixel(point)
         pen.circle((x, y), 7 * _OVERSAMPLE, fill=colour, outline=_PAPER, width=3)
+        while any(
+            abs(y - other_y) < 36 and abs(x - other_x) < 200 for other_x, other_y in labelled
+        ):
+            y += 36
+        labelled.append((x, y))
         pen.text((x + 24, y), label, colour, font, "lm", stroke_width=4, stroke_fill=_PAPER)
 
     pen.line([pixel(point) for point in path], _PATH, 3 * _OVERSAMPLE, "curve")

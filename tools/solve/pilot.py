@@ -80,9 +80,13 @@ class Pilot:
             if len(path) < 7:
                 room = min(room, ground.clearance.item(move.place))
         # Among movers the guide's own timing matters; elsewhere, the room that there is.
-        pace = style.pace**0.4 if waits else style.pace * min(1.0, 0.45 + 0.6 * room)
+        pace = style.pace**0.4
+        if not waits:
+            pace = style.pace * min(1.0, 0.45 + 0.6 * room, self._straightness(path[:9:2], state))
 
         (x, y, _), (vx, vy, _) = state.position, state.velocity
+        if len(state.supports) > 1 and hypot(vx, vy) < 1.5 and not waits:
+            pace = min(pace, 0.3)  # it is held up at a corner, aiming at what lies round it
         east = north = weights = 0.0
         for share in _AIM_TIMES:
             ahead = style.foresight * share
@@ -92,6 +96,12 @@ class Pilot:
             north += (aim[1] - y - vy * ahead) * weight
             weights += weight * weight
         return shares_for(state, east / weights, north / weights)
+
+    def _straightness(self, path: list[int], state: State) -> float:
+        """Less than 1 before a bend. Looking too far round one would steer into its wall."""
+        points = [self._ground.position(place, state.time) for place in path]
+        walked = sum(map(dist, points, points[1:]))
+        return max(0.35, (dist(points[0], points[-1]) / walked) ** 2 + 0.1) if walked else 1.0
 
     def _along(
         self, path: list[int], moves: float, state: State, ahead: float, arrives: bool

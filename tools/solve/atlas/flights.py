@@ -56,7 +56,7 @@ def _launches(piece: Piece) -> Launches:
     for _ in range(_LONGEST_RUN_UP):
         ahead = at + back
         gap, place = skin.places.tree.query(ahead, distance_upper_bound=skin.hop * 0.55)
-        on = np.isfinite(gap) & needed.any(axis=1)
+        on = np.isfinite(gap) & needed.any(axis=1) & skin.has_room(at + back / 2)
         if not on.any():
             break
         lip, place, at, ahead, back = lip[on], place[on], at[on], ahead[on], back[on]
@@ -68,6 +68,7 @@ def _launches(piece: Piece) -> Launches:
         row, column = np.nonzero((needed > 0) & (earlier <= _ROLLING_START))
         found.append(Launches(lip[row], _SPEEDS[column], place[row], seconds[row, column]))
         needed = np.where((needed > 0) & (earlier > _ROLLING_START), earlier, 0)
+        needed[~skin.has_room(ahead)] = 0
         at, back = ahead, units(back - normal * dots(back, normal)[:, None])
     return Launches(*(np.concatenate(column) for column in zip(*found, strict=True)))
 

@@ -14,6 +14,7 @@ from tools.solve.atlas.skin import Skin
 from tools.solve.atlas.track import LAYER, LAYER_TICKS, Track
 
 HORIZON = 40.0  # seconds ahead for which movers are followed
+_SETTLING = 6  # layers kept after the last motion
 
 Skins = dict[tuple[int, bytes], Skin]
 
@@ -49,7 +50,14 @@ class Ground:
         self.level, self.fired, self.first_tick = level, state.fired, state.tick
         layers = int(min(HORIZON, level.time_limit - state.time + 1) / LAYER) + 1
         self.tracks = [Track(rig, state.fired, state.tick, layers) for rig in level.rigs]
-        self.layers = 1 if all(track.still for track in self.tracks) else layers
+        rests_from = max(track.rests_from for track in self.tracks)
+        self.settles = rests_from < layers / 2  # if so, its last layer holds for ever after
+        self.layers = (rests_from and rests_from + _SETTLING) + 1 if self.settles else layers
+        self.layers = min(self.layers, layers)
+        for track in self.tracks:
+            track.cut_to(self.layers)
+        # The layers that stand for all later time, leaving out what a switch moves only once.
+        self.lasting = self.layers - 1 if self.settles else self.layers // 4
         self.pieces: list[Piece] = []
         self.size = 0
         for index, body in enumerate(level.bodies):
@@ -65,6 +73,7 @@ class Ground:
         self.by_body = {piece.body: piece for piece in self.pieces}
         self.owners: Ints = spread(np.array([len(p.skin.centres) for p in self.pieces]))[0]
         self.centres: Floats = np.concatenate([piece.skin.centres for piece in self.pieces])
+        self._aims: Floats = np.concatenate([piece.skin.aims for piece in self.pieces])
         self.clearance: Floats = np.concatenate([piece.skin.clearance for piece in self.pieces])
         self.surfaces: Ints = np.concatenate([piece.skin.surfaces for piece in self.pieces])
 
@@ -75,8 +84,8 @@ class Ground:
         return self.pieces[self.owners.item(place)]
 
     def position(self, place: int, time: float) -> Vec3:
-        """Of the ball's centre, standing there."""
-        return self.carried(self.piece_of(place).rig, tuple(self.centres[place].tolist()), time)
+        """Where to steer the ball's centre, to stand there."""
+        return self.carried(self.piece_of(place).rig, tuple(self._aims[place].tolist()), time)
 
     def carried(self, rig: int, point: Vec3, time: float) -> Vec3:
         track = self.tracks[rig]

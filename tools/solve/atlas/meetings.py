@@ -12,6 +12,7 @@ _MARGIN = 1.7  # m: bodies farther apart than this do not meet
 _ROOM = 0.38  # m that the ball's centre needs
 _CLOSE = 1.2  # m: a solid this near it is a threat
 _WIDEST_GAP = 0.5  # m that the ball rolls over
+_LATE_OR_EARLY = (1.5, 1.2, 0.9, 0.6, 0.45, 0.3, 0.2, 0.1)  # risk, if closed so many layers away
 _BATCH = 200_000  # points
 
 
@@ -25,7 +26,7 @@ class Meetings:
         for own, other in np.argwhere(overlaps).tolist():
             if own != other:
                 self._meet(ground.pieces[own], ground.pieces[other])
-        self.crossings = joined(self._crossings)
+        self.crossings = _with_margins(joined(self._crossings), ground)
 
     def _meet(self, own: Piece, other: Piece) -> None:
         (low, high), (other_low, other_high) = own.boxes, other.boxes
@@ -83,3 +84,15 @@ class Meetings:
         self._crossings.append(
             links_of(layer, where + own.first, onto + other.first, 1, risk, NO_LEAP)
         )
+
+
+def _with_margins(crossings: Links, ground: Ground) -> Links:
+    """Makes a crossing riskier the nearer it is to opening or closing."""
+    timed = np.flatnonzero(crossings.layer != ANY_LAYER)
+    layer, start = crossings.layer[timed], crossings.start[timed]
+    closed = np.ones((ground.layers, ground.size), dtype=bool)
+    closed[layer, start] = False
+    for away, risk in enumerate(_LATE_OR_EARLY, start=1):
+        for other in (layer - away, layer + away):
+            crossings.risk[timed] += risk * closed[np.clip(other, 0, ground.layers - 1), start]
+    return crossings

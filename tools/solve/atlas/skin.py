@@ -19,6 +19,7 @@ _MAX_PLACES = 9000
 _HOP_CELLS = 2.3
 _CREASE = np.cos(np.radians(32))
 _LIP_SPACING = 1.5  # m
+_HUG = 0.3  # m
 
 
 class Skin:
@@ -52,6 +53,11 @@ class Skin:
         self.centres: Floats = centres[kept]
         self.normals: Floats = self.sample_normals[chosen[kept]]
         self.clearance: Floats = clearance[kept]
+        # On a ledge too narrow to stand on, the ball must be steered into the wall.
+        hugging = self.samples[chosen[kept]] + self.normals * BALL_RADIUS - self.centres
+        self.aims: Floats = (
+            self.centres + units(hugging.round(6)) * _HUG * (self.clearance < 0.3)[:, None]
+        )
         self.by_wall: Floats = _distances(edges[~drops & floors[edge_faces]], self.centres, 1.2)
         part_surfaces = np.array([SURFACES.index(part.surface) for part in level.parts])
         self.surfaces: Ints = part_surfaces[body.face_parts[faces[chosen[kept]]]]
@@ -62,19 +68,26 @@ class Skin:
         groups = np.c_[np.floor(edges[lips] / _LIP_SPACING), np.rint(outward[lips] * 1.5)]
         behind = _distances(edges[drops], edges[lips] - outward[lips], 1.0)
         lips = lips[best_of_each(groups.astype(int), behind)]
-        self.lips: Floats = edges[lips] + normals[edge_faces[lips]] * BALL_RADIUS  # ball centres
-        self.lip_directions: Floats = outward[lips]
+        launch = edges[lips] + normals[edge_faces[lips]] * BALL_RADIUS
+        free = self.has_room(launch) & self.has_room(launch + outward[lips] * 0.6)
+        self.lips: Floats = launch[free]  # the ball's centre
+        self.lip_directions: Floats = outward[lips[free]]
+
+    def has_room(self, centres: Floats) -> Mask:
+        return np.asarray(np.isinf(self.solid.tree.query(centres, distance_upper_bound=0.42)[0]))
 
     def _freed(self, centres: Floats) -> tuple[Floats, Floats]:
         """Ball centres pushed clear of walls, and how far: infinitely, where the ball won't fit."""
         freed = centres.copy()
         gap, nearest = self.solid.tree.query(centres, distance_upper_bound=BALL_RADIUS - 0.03)
         cramped = np.flatnonzero(np.isfinite(gap))
-        wall = self.samples[nearest[cramped]]
-        freed[cramped] = wall + units(centres[cramped] - wall) * BALL_RADIUS
+        away = self.sample_normals[nearest[cramped]]
         squeeze = np.zeros(len(centres))
-        squeeze[cramped] = BALL_RADIUS - gap[cramped]
-        stuck = self.solid.tree.query(freed[cramped], distance_upper_bound=0.42)[0] < np.inf
+        squeeze[cramped] = BALL_RADIUS - dots(
+            centres[cramped] - self.samples[nearest[cramped]], away
+        )
+        freed[cramped] += away * squeeze[cramped, None]
+        stuck = ~self.has_room(freed[cramped])
         squeeze[cramped[stuck | (squeeze[cramped] > 0.32)]] = np.inf
         return freed, squeeze
 

@@ -15,11 +15,17 @@ class Track:
     def __init__(self, rig: Rig, fired: Fired, first_tick: int, layers: int) -> None:
         times = first_tick / TICK_RATE + np.arange(layers if rig.moves else 1) * LAYER
         poses = [rig.pose(time, fired) for time in times.tolist()]
-        self.still = len(set(poses)) == 1
+        self.rests_from = len(poses) - 1  # the layer after which it moves no more
+        while self.rests_from and poses[self.rests_from - 1] == poses[-1]:
+            self.rests_from -= 1
+        self.still = self.rests_from == 0
         self.pose = poses[0]
         shown = poses[:1] if self.still else poses
         self.shifts: Floats = np.array([pose.position for pose in shown])
         self.turns: Floats = Rotation.from_quat([pose.rotation for pose in shown]).as_matrix()
+
+    def cut_to(self, layers: int) -> None:
+        self.shifts, self.turns = self.shifts[:layers], self.turns[:layers]
 
     def placed(self, points: Floats) -> Floats:
         """Points at rest, in the level at every layer: (layers, points, 3)."""
