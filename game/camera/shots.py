@@ -15,9 +15,8 @@ from game.camera.view import Moment, View
 from game.level.built import Level, Switch
 from game.level.space import ZERO, along, length, scale, sub
 
-FLY_SECONDS = 4.0
-FLY_ANGLES = (140.0, 95.0, 55.0, 20.0)  # off the start's heading, each showing the whole level
-FLY_APPROACH = 2.5  # the last key is this many times further from the ball than the chase
+FLY_SECONDS = 3.6
+FLY_ANGLES = (140.0, 80.0, 25.0)  # off the start's heading, each showing the whole level
 
 HIGHLIGHT_GLIDE_SECONDS = 0.5
 HIGHLIGHT_HOLD_SECONDS = 1.1
@@ -27,7 +26,7 @@ HIGHLIGHT_CLOSEST = 9.0
 TOO_SMALL_TO_NOTICE = 0.04  # an effect's radius over its distance
 
 GOAL_TURN_RATE = 42.0  # degrees a second
-GOAL_PULL_BACK = 1.5  # times the chase's distance
+GOAL_PULL_BACK = 1.7  # times the chase's distance
 GOAL_EASE_SECONDS = 0.9
 
 FALL_DRIFT_SECONDS = 0.12  # the eye slows to a stop, and the ball drops away
@@ -45,10 +44,8 @@ class FlyAround:
 
     def __init__(self, level: Level, moment: Moment, landing: View, aspect: float) -> None:
         points = outline(level, moment.time, moment.fired)
-        end = Framing.of(landing, moment.ball)
-        approach = end._replace(distance=end.distance * FLY_APPROACH)
         circling = [from_above(points, landing.yaw + angle, aspect) for angle in FLY_ANGLES]
-        self._keys = [*circling, approach, end]
+        self._keys = [*circling, Framing.of(landing, moment.ball)]
         self._elapsed = 0.0
 
     def advance(self, moment: Moment, seconds: float) -> View:
@@ -126,7 +123,7 @@ class GoalShot:
         self._yaw = wrap(self._yaw + GOAL_TURN_RATE * eased_in * seconds)
         distance = self._options.distance * (1 + (GOAL_PULL_BACK - 1) * eased_in)
         options = self._options._replace(distance=distance, first_person=False)
-        return self._chase.advance(moment, self._yaw, options, seconds, nudge_up=eased_in / 2)
+        return self._chase.advance(moment, self._yaw, options, seconds, nudge_up=-eased_in / 2)
 
 
 class FallShot:

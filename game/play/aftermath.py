@@ -12,8 +12,8 @@ from game.sim.state import TICK, State
 
 LEVELLING_SECONDS = 0.25  # the drawn level eases back upright
 BRAKING_SECONDS = 0.09  # a winning ball is caught just past the goal, and floats up
-FLOAT_HEIGHT = 1.3
-FLOAT_SECONDS = 0.35
+FLOAT_HEIGHT = 3.2  # clear of the gate, which would hide it
+FLOAT_SECONDS = 0.45
 
 
 class Aftermath:

@@ -75,7 +75,7 @@ def test_the_goal_shot_circles_a_ball_that_stays_by_the_goal():
     frames = play(visit, 4, FORWARD)
     assert all(f.view.sees(f.moment.ball, f.moment.ball, 1.0) for f in frames)
     assert frames[-1].view.yaw > 90
-    assert dist(frames[-1].moment.ball, (0, 12, 1.8)) < 1.5
+    assert dist(frames[-1].moment.ball, (0, 12, 3.7)) < 1.5
 
 
 def test_the_fall_shot_stays_behind_and_watches_the_ball_go():

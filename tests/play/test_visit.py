@@ -1,9 +1,9 @@
 import pytest
 
 from game.camera.options import CameraOptions
-from game.play.visit import Drop
 from game.level.space import UP, rotate
 from game.play.phase import Phase
+from game.play.visit import Drop
 from game.sim.recording import record
 from tests.play.stage import (
     CENTRED,

@@ -60,13 +60,19 @@ def bench(app: App, ref: LevelRef, least_seconds: float, launched_at: float) -> 
     app.frame(0.0)
     playable_at = time.perf_counter()
     targets, simulation_rate = _solution(ref, level)
-    for _ in range(WARM_UP_FRAMES):
+
+    def drawn_frame() -> None:
         app.frame()
+        if not app.window.is_seen:
+            app.window.ctx.finish()  # with no display, a flip does not wait for the drawing
+
+    for _ in range(WARM_UP_FRAMES):
+        drawn_frame()
 
     screen.visit.script = targets
     frames: list[float] = []
     while sum(frames) < least_seconds or not frames:
-        frames += _play_through(app, screen, lambda: _wall_seconds(app.frame))
+        frames += _play_through(app, screen, lambda: _wall_seconds(drawn_frame))
     own = _play_through(app, screen, _undrawn_frame(app))
 
     def retry() -> None:

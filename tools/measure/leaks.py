@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.level.catalogue import LevelRef
 from game.play.phase import Phase
-from game.render.window import _EntryPoints
+from game.render.window import gl_function
 from game.screens.app import App
 from game.screens.practice_run import PracticeRun
 from tools.measure.memory import peak_memory_mb
@@ -37,16 +37,20 @@ def churn(
     def tour(count: int) -> None:
         for ref in [*islice(cycle(levels), count), levels[0]]:
             screen.go_to(ref)
-            app.frame(_FRAME)
+            frame(draw=True)
             screen.visit.skip()
-            retry(draw=True)
+            retry(draw=False)
             step()
 
     def retry(draw: bool) -> None:
         while screen.visit.phase is Phase.BEAT:
-            app.update(_FRAME)
+            frame(draw=False)
         screen.visit.retry()
+        frame(draw)
+
+    def frame(draw: bool) -> None:
         (app.frame if draw else app.update)(_FRAME)
+        app.window.ctx.finish()  # with no display to wait for, the driver would queue the frames
 
     tour(len(levels))
     before = _usage()
@@ -72,7 +76,6 @@ def leaks(before: Usage, after: Usage) -> list[str]:
 def live_gl_objects() -> int:
     """As the driver counts them."""
     asking = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)
-    gl_function = _EntryPoints().load_opengl_function
     return sum(sum(map(asking(gl_function(f"glIs{kind}")), _NAMES)) for kind in _KINDS)
 
 
