@@ -82,7 +82,8 @@ class Assembly:
             union = uniter.unite(members)
             if len(union.triangles):
                 swept = self.wiring.rigs[rig].swept(union.vertices)
-                self._check_reach(swept, members[0].part)
+                if self.wiring.rigs[rig].moves:
+                    self._check_reach(swept, members[0].part)
                 bodies.append(Body(rig, *union, swept))
         return tuple(bodies)
 

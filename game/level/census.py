@@ -52,6 +52,7 @@ class Census:
             size += self.count(part.get(inner), (*place, inner), depth + 1)
         if isinstance(name := part.get("piece"), str):
             size += self.piece(name.strip().lower(), (*place, "piece"), depth)
+        size *= {"x": 2, "y": 2, "xy": 4}.get(str(part.get("mirror")).lower(), 1)
         repeat = part.get("repeat")
         counts = repeat.get("grid", [repeat.get("count")]) if isinstance(repeat, dict) else [repeat]
         for count in counts[:2] if isinstance(counts, list) else ():

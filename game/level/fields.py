@@ -34,7 +34,7 @@ class Spec(BaseModel):
 
     def described(self) -> str:
         """Equal for two objects exactly when they mean the same."""
-        return type(self).__name__ + self.model_dump_json(exclude_defaults=True)
+        return f"{type(self).__name__}{self.model_dump(exclude_defaults=True)!a}"
 
 
 def key(default: Any, description: str, **rules: Any) -> Any:

@@ -4,17 +4,21 @@ from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
+import numpy as np
+from manifold3d import CrossSection
+
 from game.level.fields import Spec
 from game.level.fingerprint import spell_numbers
 from game.level.frame import Frame, posed
 from game.level.layout import Placed
 from game.level.placing import Placing
-from game.level.shapes.meshing import cuboid
+from game.level.shapes.meshing import cuboid, prism
 from game.level.shapes.rails import HALF_WIDTH, SKIRT
 from game.level.shapes.shape import Port, Shape
 from game.level.space import AT_REST, ZERO, Pose, facing, opposite, rotate
 
 _APRON_OVERLAP = 0.05  # metres past the rim, which is a polygon a little inside its circle
+_APRON_FACETS = 12
 
 
 class Anchor(NamedTuple):
@@ -75,14 +79,17 @@ def fill_wedges(anchor: Anchor, part: Placed) -> None:
     half = width / 2 if straight else width / 4
     behind, ahead = (_wedge(port.rim, 2 * half) for port in (leaving, entering))
     owner, port = owners[0]
-    fillings = [cuboid((-half, -behind, -port.thickness), (half, ahead, 0.0))]
+    across = np.linspace(-half, half, _APRON_FACETS + 1).tolist()
+    outline = [(x, -_wedge(leaving.rim, 2 * x)) for x in across]
+    outline += [(x, _wedge(entering.rim, 2 * x)) for x in reversed(across)]
+    fillings = [prism(CrossSection([outline]).simplify(), -port.thickness, 0.0)]
     for x, height in zip((-half, half), port.rails, strict=True):
         if height and port.width == width:
             low = (x - HALF_WIDTH, -behind, -port.thickness - SKIRT)
             fillings.append(cuboid(low, (x + HALF_WIDTH, ahead, height), trim=True))
     for solid in fillings:
         own = posed(port.pose, solid.vertices)
-        content = spell_numbers(own.ravel().tolist())
+        content = spell_numbers([*port.pose.position, half, behind, ahead])
         surface = None if solid.trim else port.surface
         owner.solids += (replace(solid, vertices=own, surface=surface, content=content),)
 

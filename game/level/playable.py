@@ -5,7 +5,7 @@ import numpy as np
 from game.level.built import BALL_RADIUS, Artifact, Fired, Firing, Goal, Level, Start, Switch
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
-from game.level.picking import distances_to, pick
+from game.level.picking import distances_to, faces_along, pick
 from game.level.source import Source
 from game.level.space import UP, Vec3, along, scale
 
@@ -29,7 +29,9 @@ def solid_around(level: Level, point: Vec3, radius: float, fired: Fired = ()) ->
         la, lb, lc = (np.linalg.norm(side, axis=1) for side in (a, b, c))
         spread = la * lb * lc + (a * b).sum(1) * lc + (b * c).sum(1) * la + (c * a).sum(1) * lb
         winding = np.arctan2((a * np.cross(b, c)).sum(1), spread).sum() / (2 * np.pi)
-        if distances.min() < radius or winding > 0.75:
+        if winding > 0.75 and (above := faces_along(body, rig.pose(0.0, fired), point, UP)):
+            return int(body.face_parts[above[0][0]])
+        if distances.min() < radius:
             return int(body.face_parts[distances.argmin()])
     return None
 

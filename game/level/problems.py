@@ -52,7 +52,7 @@ def spell(place: Place) -> str:
 
 
 def quoted(text: object) -> str:
-    text = str(text)
+    text = str(text).encode("utf-8", "replace").decode("utf-8")
     return f'"{text}"' if len(text) <= _QUOTED_LENGTH else f'"{text[:_QUOTED_LENGTH]}..."'
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.level.built import (
     BALL_RADIUS,
-    Artifact,
     Element,
     Fired,
     Firing,
@@ -18,7 +17,6 @@ from game.level.space import UP, Pose, Vec3, along, dot, rotate
 from tools.check.caution import Caution, naming, spell_length
 
 _SLACK = 0.03  # metres, which no eye would notice
-_REACH = 1.5 * BALL_RADIUS  # past this height an artifact is plainly meant for a ball in flight
 _BESIDE = 0.4  # metres to either side, where a floor will do, as it does for rails or a slot
 _SPOTS: tuple[Vec3, ...] = (
     (0, 0, 0),
@@ -74,7 +72,7 @@ def _fault(level: Level, element: Element, fired: Fired, time: float | None) -> 
             f"this {kind} is buried {spell_length(-height)} deep in {naming(level.parts[floor])}"
         )
         return Caution("buried", (element.part,), message)
-    if height <= _SLACK or (isinstance(element, Artifact) and height > _REACH):
+    if height <= _SLACK:
         return None
     if any(abs(_clearance(level, element, spot, fired, time)[0]) <= _SLACK for spot in _SPOTS[1:]):
         return None

@@ -62,7 +62,7 @@ def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, Indices
     next_up = np.full(len(points), np.inf)
     np.minimum.at(next_up, probe[above > MOST], above[above > MOST])
     covered[probe[rising & (above == next_up[probe])]] = 1
-    near = np.flatnonzero(rising & (np.abs(above) <= MOST))
+    near = np.flatnonzero((scene.normals[face, 2] > _STEEPEST_FLOOR) & (np.abs(above) <= MOST))
     near = near[np.argsort(above[near], kind="stable")]
     found, heights = np.full(len(points), -1), np.zeros(len(points))
     found[probe[near]], heights[probe[near]] = face[near], above[near]
@@ -102,7 +102,9 @@ def faulty_joins(scene: Scene) -> Iterator[Caution]:
         slopes = (scene.normals[faces[probes]] * scene.normals[other[probes]]).sum(axis=1)
         rises = np.abs(step[probes]) - reach[probes] * np.tan(np.arccos(slopes.clip(0.1, 1)))
         lips = probes[(touching | ~touching.any()) & (rises >= LEAST)]
-        if _is_a_lip(np.abs(step[lips]), lengths[lips]):
+        # A twisted part slopes past its own edges, so only an even step counts there.
+        is_a_lip = _steady if first == second else _is_a_lip
+        if len(lips) and is_a_lip(np.abs(step[lips]), lengths[lips]):
             worst = lips[np.abs(step[lips]).argmax()]
             where = spell_point(vector_of(points[worst]))
             size = spell_length(abs(step[worst]))

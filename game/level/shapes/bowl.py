@@ -19,7 +19,7 @@ class Bowl(Round):
 
     depth: Number = key(..., "How far the middle is below the rim. Negative makes a dome.")
     hole: NotNegative = key(0.0, "The radius of a hole in the middle.")
-    rim: NotNegative = key(0.0, "The width of a level ledge just inside its edge.")
+    rim: NotNegative = key(0.2, "The width of a level ledge just inside its edge.")
     fillet: NotNegative = key(2.0, "Metres over which it levels out at the rim. 0 leaves it steep.")
     curve: Annotated[Literal["round", "cone"], Word] = key("round", "The shape of its slope.")
 

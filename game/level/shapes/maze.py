@@ -92,7 +92,7 @@ class Maze(Shape):
     def described(self) -> str:
         # The parts in its cells are described as they are placed.
         without_parts = {"legend": {mark: {"parts"} for mark in self.legend}}
-        return self.model_dump_json(exclude_defaults=True, exclude=without_parts)
+        return f"Maze{self.model_dump(exclude_defaults=True, exclude=without_parts)!a}"
 
     def _lines(self, count: int) -> list[float]:
         sizes = [self.thin if self.thin and index % 2 == 0 else self.cell for index in range(count)]

@@ -132,9 +132,10 @@ def _stations(leg: Leg, turtle: Turtle, overlay: Overlay, into: float, metres: P
             shares = (distance / overlay.length)[:, None]
             centre += right * overlay.shift * _smoothly(shares)
             forward += right * overlay.shift * 6 * shares * (1 - shares) / overlay.length
-            right = units(crosses(forward, normal))
+            # A loop is sheared instead, which keeps its floor on a true cylinder.
+            right = right if leg.loop else units(crosses(forward, normal))
         forward = units(forward)
-    up = crosses(right, forward)
+    up = units(crosses(right, forward))
     done = np.minimum(distance / overlay.blend, 1.0)
     changes = np.outer(
         done if overlay.linear else _smoothly(done), np.subtract(overlay.last, overlay.first)

@@ -17,7 +17,7 @@ from game.level.ways.way import Span, Way
 T = TypeVar("T")
 
 _MOST_TWIST_COLUMNS = 24
-_UNDERSIDE_COARSENESS = 3  # of a curved profile, where the ball does not roll
+_UNDERSIDE_COARSENESS = 2  # of a curved profile, where the ball does not roll
 _CHUNK_TURN = 120.0  # degrees: too little for a chunk to come round and meet itself
 _OVERLAP_PROBES = 200
 
@@ -100,7 +100,8 @@ def _columns(stations: Stations) -> tuple[Triangles, Triangles]:
     twist = stations.twists() / np.diff(stations.distance) * stations.width[1:] / TWIST_FACET
     twist = np.minimum(np.maximum(np.r_[twist, 0], np.r_[0, twist]), _MOST_TWIST_COLUMNS)
     curve = 2 * np.degrees(np.abs(stations.edge)) / FACET
-    curve = np.maximum(curve, np.maximum(np.r_[curve[1:], 0], np.r_[0, curve[:-1]]))
+    # Curved stations all have the same columns, since rows that do not line up make creases.
+    curve = curve.max() * (curve + np.r_[curve[1:], 0] + np.r_[0, curve[:-1]] > 0)
     # An even number keeps a line of vertices down the middle of a curved profile.
     top = np.maximum(np.ceil(twist - 1e-6), 2 * np.ceil(curve / 2 - 1e-6)).clip(1)
     under = np.maximum(np.ceil(twist - 1e-6), np.ceil(curve / _UNDERSIDE_COARSENESS)).clip(1)

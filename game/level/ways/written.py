@@ -22,13 +22,13 @@ from game.level.shapes.rails import Sides
 
 Profile = Annotated[Literal["flat", "railed", "gutter", "halfpipe", "ridge", "tube"], Word]
 
-PROFILE_HELP = "Its cross-section. The middle of the floor stays at the height of the way."
+PROFILE_HELP = "Its cross-section. The middle stays at the height of the way."
 OFFSET_HELP = "Metres that it lies to the right of its way, for lanes and walls side by side."
 EDGE_HELP = "Degrees that the floor slopes at its edges, in place of the profile's: -90 to 180."
 
 
 class Change(Spec):
-    """These hold from here on. Width, bank, profile and offset are reached by the end of the step."""
+    """These hold from here on. Width, bank, profile and offset are reached by the step's end."""
 
     width: Positive | None = key(None, "The width that it changes to.")
     bank: Number | None = key(None, "The lean that it changes to. Positive suits a right turn.")
