@@ -191,13 +191,13 @@ class Canvas:
 
         `align` is the share of it that lies left of `x`.
         """
-        line, size = typeface.one_line(line), self._boosted(size)
+        line, least, size = typeface.one_line(line), size * _MOST_SHRINK, self._boosted(size)
         room = self.width if room is None else max(room, 1.0)
         width = typeface.width_of(line, face)
         if width * size > room:
-            if room / width < size * _MOST_SHRINK:
+            if room / width < least:
                 self.cut_short.add(line)
-                line = typeface.shortened(line, face, room / (size * _MOST_SHRINK))
+                line = typeface.shortened(line, face, room / least)
                 width = typeface.width_of(line, face)
             size = min(size, room / width)
         self._write(line, x - width * size * align, y, size, colour, face)
@@ -207,7 +207,7 @@ class Canvas:
         self, line: str, x: float, y: float, size: float, colour: Colour, *, align: float = 0.0
     ) -> float:
         """A number that keeps changing: glyph by glyph, every digit in a cell of one width."""
-        face = Face.DISPLAY
+        face, size = Face.DISPLAY, self._boosted(size)
         digit = typeface.digit_width(face) * 0.92  # the italic's digits overhang and interlock
         cells = [digit if each.isdigit() else typeface.width_of(each, face) for each in line]
         width = sum(cells) * size
@@ -229,7 +229,7 @@ class Canvas:
         self, text: str, box: Box, size: float, colour: Colour, *, align: float = 0.0
     ) -> float:
         """Wrapped text from the top of `box`, made smaller if it must be. Returns its height."""
-        least = size * _MOST_SHRINK
+        least = size * _MOST_SHRINK / self.text_boost
         while len(lines := self.lines(text, size, box.width)) * self.leading(size) > box.height:
             if size <= least:
                 self.cut_short.add(text)
@@ -299,6 +299,8 @@ class Canvas:
         self, corners: Sequence[Point], area: Sequence[float], colour: Colour, kind: float
     ) -> None:
         a, b, left, top, opacity = self._placing
+        if opacity <= 0:
+            return
         placed = []
         for x, y in corners:
             placed += [left + a * x - b * y, top + b * x + a * y]

@@ -33,11 +33,15 @@ class DisplayMode(NamedTuple):
     vsync: bool = True
 
 
+def gl_function(name: str) -> int:
+    """The address of an OpenGL function in the window's context, or 0."""
+    return _sdl.SDL_GL_GetProcAddress(name.encode("ascii")) or 0
+
+
 class _EntryPoints:
     """Asking SDL is right under GLX, EGL and Wayland alike, which moderngl's own guess is not."""
 
-    def load_opengl_function(self, name: str) -> int:
-        return _sdl.SDL_GL_GetProcAddress(name.encode("ascii")) or 0
+    load_opengl_function = staticmethod(gl_function)
 
     def release(self) -> None:
         """SDL owns the context."""

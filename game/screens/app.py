@@ -51,6 +51,7 @@ class App:
         self.panel, self.wipe, self.toasts = Panel(), Wipe(), Toasts()
         self._scene: Scene | None = None
         self._minimised = False
+        self._language = ""
         self._frame_began = time.perf_counter()
         self._frame_seconds = 1 / 60  # smoothed
 
@@ -134,16 +135,15 @@ class App:
                 self.top.update(given, seconds)
         except AskewError as error:
             self.audio.cue("refuse")
-            self.tell(str(error))
+            self.tell(_(str(error)))
         if not self.running:
             return
         self.controls.set_mode(self.top.mouse)
         self._scene = next(filter(None, (s.scene(seconds) for s in reversed(self.screens))), None)
         self._sound(seconds)
-        for notice in (*self._store.notices(), *self.career.notices()):
-            self.tell(_(notice.text).format(file=notice.file))
-        for trouble in self.telemetry.notices():
-            self.tell(_(trouble))
+        for keeper in (self._store, self.career, self.telemetry):
+            for notice in keeper.notices():
+                self.tell(_(notice.text).format(file=notice.file))
         self.panel.update(self.top.panel, seconds)
         self.wipe.update(seconds)
         self.toasts.update(seconds)
@@ -209,7 +209,12 @@ class App:
             drawn_tilt=settings.drawn_tilt,
             first_person=settings.first_person,
         )
-        use_language(settings.language)
+        if settings.language != self._language:
+            self._language = settings.language
+            try:
+                use_language(settings.language)
+            except AskewError as error:
+                self.tell(str(error))
         self.canvas.text_boost = settings.text_scale
         self.stage.apply(settings)
         self.controls.apply(settings)

@@ -8,7 +8,7 @@ from game.render.canvas import Box, Canvas, Colour
 from game.render.canvas_icons import Icon
 from game.render.text import Face
 from game.screens import icons
-from game.screens.hud import draw_banner
+from game.screens.hud import GOAL, draw_banner
 from game.screens.language import _, clock, lead
 from game.screens.style import (
     AMBER,
@@ -43,7 +43,7 @@ def draw_clear_card(
     if isinstance(goal, Goal) and goal.leads_to:
         draw_banner(canvas, _("Warp!"), age, MINT, INK)
     else:
-        draw_banner(canvas, _("Goal!"), age, GOLD, INK)
+        draw_banner(canvas, _(GOAL), age, GOLD, INK)
     x, y = canvas.width - _WIDTH, canvas.height * 0.42
     with canvas.moved(x + _WIDTH * (1 - arrived(age, 0.25, 0.05)), y):
         canvas.slab(Box(0, 0, _WIDTH + 40, 84), PAPER)

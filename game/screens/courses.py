@@ -95,9 +95,10 @@ class CoursesPage(Gallery):
         super().__init__(app, N_("Courses"), menu, "start")
 
     def refresh(self) -> None:
-        listed: list[tuple[Course, str | None]] = [(each, None) for each in shipped_courses()]
-        listed += [(each.course, each.name) for each in opened_rounds()]
-        listed += [(each, None) for each in self.users.courses]
+        listed: list[tuple[Course, str | None]] = [
+            (each.course, each.name) for each in opened_rounds()
+        ]
+        listed += [(each, None) for each in (*shipped_courses(), *self.users.courses)]
         progress, pictures = self.app.career.progress, self.thumbnails
         cards = [
             _Card(course, progress, pictures, bool(name), partial(self._choose, course, name))

@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.input.actions import Stick
-from game.level.built import Artifact, Level
+from game.level.built import Artifact, Hint, Level
 from game.level.space import length
 from game.play.phase import Phase
 from game.play.visit import Visit
@@ -25,6 +25,7 @@ from game.screens.style import (
     arrived,
     faded,
 )
+from game.translatable import N_
 
 MARGIN = 24
 _ROW = 35
@@ -34,6 +35,10 @@ _GAUGE_BARS = 12
 _KMH_A_BAR = 8
 _GO_SECONDS = 0.45
 _HINT_SECONDS = 6.0
+_FIGURE_SIZES = _SECONDS_SIZE, _HUNDREDTHS_SIZE, _SPEED_SIZE, _TIMES_SIZE = 58, 28, 42, 20
+
+GOAL, _READY, _GO = N_("Goal!"), N_("Ready"), N_("Go!")
+_FAILURES = {"fall": N_("Fall out"), "timeout": N_("Time up"), "crush": N_("Crushed")}
 
 
 class Hud:
@@ -55,6 +60,7 @@ class Hud:
         self._hint_age += seconds
 
     def draw(self, canvas: Canvas, visit: Visit) -> None:
+        canvas.keep("rehearsal", self, lambda: self._rehearse(canvas))
         if visit.phase is Phase.FLY_AROUND:
             self._draw_title_card(canvas, visit.phase_seconds)
             return
@@ -101,7 +107,9 @@ class Hud:
             figure = clock(self.course_clock + running)[:-1]
             middle = MARGIN + (_ROW - 4) / 2
             canvas.keep(
-                "course", figure, lambda: canvas.figures(figure, edge, middle, 20, PAPER, align=1)
+                "course",
+                figure,
+                lambda: canvas.figures(figure, edge, middle, _TIMES_SIZE, PAPER, align=1),
             )
 
     def _draw_title_card(self, canvas: Canvas, age: float) -> None:
@@ -117,34 +125,32 @@ class Hud:
 
     def _draw_hint(self, canvas: Canvas) -> None:
         shown = min(arrived(self._hint_age), arrived(_HINT_SECONDS - self._hint_age))
-        if not (self._hint and shown):
-            return
+        if self._hint and shown:
+            with canvas.moved(canvas.width / 2, canvas.height - 62 - 20 * shown, opacity=shown):
+                canvas.keep("hint", self._hint, lambda: _draw_hint_box(canvas, self._hint))
 
-        def draw() -> None:
-            lines = canvas.lines(self._hint, 22, 660)[:3]
-            width = max(canvas.measure(line, 22, Face.BODY) for line in lines) + 2
-            height = len(lines) * canvas.leading(22) + 1
-            text = Box(-width / 2, -height, width, height)
-            ground = Box(text.x - 30, text.y - 9, width + 60, height + 18)
-            canvas.slab(ground, GLASS)
-            canvas.slab(ground._replace(x=ground.x - 7, width=8), MINT)
-            canvas.paragraph(self._hint, text, 22, PAPER, align=0.5)
-
-        with canvas.moved(canvas.width / 2, canvas.height - 62 - 20 * shown, opacity=shown):
-            canvas.keep("hint", self._hint, draw)
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Draws the words and figures of play unseen, so that none is rasterised mid-run."""
+        with canvas.moved(opacity=0):
+            for size in _FIGURE_SIZES:
+                canvas.figures("0123456789.:", 0, 0, size, PAPER)
+            for word in (*_FAILURES.values(), _READY, _GO, GOAL):
+                draw_banner(canvas, _(word), 0.0, INK)
+            for element in self._level.elements:
+                if isinstance(element, Hint):
+                    _draw_hint_box(canvas, _(element.text))
 
     def _draw_call(self, canvas: Canvas, visit: Visit) -> None:
         age = visit.phase_seconds
         if visit.phase is Phase.FALLEN:
-            calls = {"timeout": _("Time up"), "crush": _("Crushed")}
-            draw_banner(canvas, calls.get(visit.state.outcome or "", _("Fall out")), age, PINK)
+            draw_banner(canvas, _(_FAILURES[visit.state.outcome or "fall"]), age, PINK)
         elif visit.attempts > 1:
             return  # someone who is retrying needs no countdown
         elif visit.phase is Phase.BEAT:
-            draw_banner(canvas, _("Ready"), age, INK)
+            draw_banner(canvas, _(_READY), age, INK)
         elif visit.phase is Phase.ROLLING and visit.state.time < _GO_SECONDS:
             with canvas.moved(opacity=arrived(_GO_SECONDS - visit.state.time, 0.2)):
-                draw_banner(canvas, _("Go!"), visit.state.time + 0.08, PINK)
+                draw_banner(canvas, _(_GO), visit.state.time + 0.08, PINK)
 
 
 def draw_name(canvas: Canvas, tag: str, name: str, spare: float = 0) -> float:
@@ -180,10 +186,10 @@ def draw_clock(canvas: Canvas, time_left: float) -> None:
     def draw_seconds() -> None:
         width = 102 + 36 * len(figure)
         canvas.slab(Box(centre - width / 2, 16, width, 66), PINK if hurry else GLASS)
-        canvas.figures(figure, point - 6, 49, 58, PAPER, align=1)
+        canvas.figures(figure, point - 6, 49, _SECONDS_SIZE, PAPER, align=1)
 
     canvas.keep("clock", whole, draw_seconds)
-    canvas.figures(f".{hundredths:02}", point - 4, 59, 28, PAPER if hurry else GOLD)
+    canvas.figures(f".{hundredths:02}", point - 4, 59, _HUNDREDTHS_SIZE, PAPER if hurry else GOLD)
 
 
 def draw_speed(canvas: Canvas, speed: float) -> None:
@@ -199,7 +205,9 @@ def draw_speed(canvas: Canvas, speed: float) -> None:
 
     canvas.keep("gauge", (lit, _("km/h")), draw_gauge)
     canvas.keep(
-        "speed", kmh, lambda: canvas.figures(str(kmh), 110, bottom - 42, 42, PAPER, align=1)
+        "speed",
+        kmh,
+        lambda: canvas.figures(str(kmh), 110, bottom - 42, _SPEED_SIZE, PAPER, align=1),
     )
 
 
@@ -232,3 +240,15 @@ def draw_banner(
         canvas.slab(box.shifted(8, 8), PINK if ground != PINK else INK)
         canvas.slab(box, ground)
         canvas.text(word, 0, 0, 72, ink, Face.DISPLAY, align=0.5, room=760)
+
+
+def _draw_hint_box(canvas: Canvas, hint: str) -> None:
+    """Above the origin."""
+    lines = canvas.lines(hint, 22, 660)[:3] or ("",)
+    width = max(canvas.measure(line, 22, Face.BODY) for line in lines) + 2
+    height = len(lines) * canvas.leading(22) + 1
+    text = Box(-width / 2, -height, width, height)
+    ground = Box(text.x - 30, text.y - 9, width + 60, height + 18)
+    canvas.slab(ground, GLASS)
+    canvas.slab(ground._replace(x=ground.x - 7, width=8), MINT)
+    canvas.paragraph(hint, text, 22, PAPER, align=0.5)

@@ -1,11 +1,15 @@
 """Translation. Every word on screen passes through `_` as it is drawn."""
 
 import gettext
+import re
+import struct
 from functools import lru_cache
 
+from game.errors import AskewError
 from game.paths import ASSETS, home
 
 _DOMAIN = "askew"
+_FIELD = re.compile(r"\{\w+\}|[{}]")
 _translation = gettext.NullTranslations()
 
 
@@ -13,11 +17,15 @@ def use_language(code: str) -> None:
     """`auto` follows the system. A catalogue in the user's folder comes before a shipped one."""
     global _translation
     languages = None if code == "auto" else [code]
-    _translation = gettext.translation(_DOMAIN, home() / "locale", languages, fallback=True)
-    _translation.add_fallback(
-        gettext.translation(_DOMAIN, ASSETS / "locale", languages, fallback=True)
-    )
+    _translation = gettext.NullTranslations()
     _.cache_clear()
+    for root in (home(), ASSETS):
+        if file := gettext.find(_DOMAIN, root / "locale", languages):
+            try:
+                _translation = gettext.translation(_DOMAIN, root / "locale", languages)
+            except (OSError, ValueError, LookupError, struct.error) as error:
+                raise AskewError(f"{file} is not a usable translation: {error}") from error
+            return
 
 
 def installed_languages() -> list[str]:
@@ -27,7 +35,9 @@ def installed_languages() -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _(message: str) -> str:
-    return _translation.gettext(message) if message else ""  # "" names the catalogue's header
+    translated = _translation.gettext(message) if message else ""  # "" names the header
+    # With a misspelt {field} it could not be filled in.
+    return translated if {*_FIELD.findall(translated)} <= {*_FIELD.findall(message)} else message
 
 
 def clock(seconds: float) -> str:

@@ -120,13 +120,14 @@ class Toasts:
             canvas.keep("toast", toast, lambda: self._draw_toast(canvas, toast))
 
     def _draw_toast(self, canvas: Canvas, toast: Toast) -> None:
-        left, top = 76 if toast.icon else 34, 36 if toast.heading else 12
+        left, top = 78 if toast.icon else 42, 36 if toast.heading else 12
         room = self._WIDTH - left
         lines = min(len(canvas.lines(toast.text, 17, room)), 8)
         text = Box(left, top, room, lines * canvas.leading(17) + 1)
         box = Box(0, 0, self._WIDTH + 30, text.bottom + 11)
-        canvas.slab(box.shifted(5, 5), INK)
-        canvas.slab(box, GOLD if toast.icon else PAPER)
+        slant = min(SLANT, 24 / box.height)  # a tall one would lean into its text
+        canvas.slab(box.shifted(5, 5), INK, slant)
+        canvas.slab(box, GOLD if toast.icon else PAPER, slant)
         if toast.icon:
             canvas.icon(toast.icon, 44, box.middle, 40, PINK)
         canvas.text(toast.heading.upper(), left, 22, 20, INK, Face.DISPLAY, room=room)

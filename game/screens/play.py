@@ -94,7 +94,7 @@ class PlayScreen(Screen):
             script=script,
         )
         self.hud = Hud(level)
-        self._minimap: Minimap | None = None
+        self._minimap = Minimap(level) if app.settings.minimap else None
         self._stick, self._slow = CENTRE, False
         self._advanced = None
         if fly_around:

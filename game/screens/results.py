@@ -49,7 +49,8 @@ class ResultsPage(Page):
         result = self.result
         canvas.text(_(self.course.name).upper(), 142, 164, 40, PAPER, Face.DISPLAY, room=400)
         if result.seconds is None:
-            canvas.text(_("No course time"), 126, 246, 40, MIST, Face.DISPLAY, room=400)
+            words = _("Time forfeited") if result.forfeited else _("Extra levels")
+            canvas.text(words, 126, 246, 40, MIST, Face.DISPLAY, room=400)
         else:
             counted = result.seconds * arrived(self.age, _COUNT_UP_SECONDS)
             canvas.figures(clock(counted), 122, 246, 88, GOLD)

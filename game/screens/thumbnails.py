@@ -58,6 +58,10 @@ class Thumbnails:
         """Leaves the processor to the game."""
         if self._painter:
             self._painter.terminate()
+        self.wait()
+
+    def wait(self) -> None:
+        if self._painter:
             self._painter.join()
             self._painter = None
 

@@ -81,7 +81,7 @@ class Viewer(Screen):
         draw_name(canvas, _("Replay"), _(self._level.name))
         if self.playback.level_changed:
             draw_notice(canvas, _("The level has changed since this run"))
-        bar, track = self._bar, self._track
+        bar, track = self._bar, self.track
         canvas.slab(bar, GLASS)
         canvas.icon(
             icons.PAUSE if self.playing else icons.PLAY, bar.x + 42, track.middle, 24, PAPER
@@ -106,12 +106,12 @@ class Viewer(Screen):
         return Box(canvas.width / 2 - 500, canvas.height - MARGIN - 100, 1000, 100)
 
     @property
-    def _track(self) -> Box:
+    def track(self) -> Box:
         return Box(self._bar.x + 190, self._bar.y + 25, 630, 10)
 
     @property
     def _dial(self) -> Box:
-        return Box(self._track.right + 30, self._bar.y + 10, 120, 40)
+        return Box(self.track.right + 30, self._bar.y + 10, 120, 40)
 
     def _prompts(self) -> list[Prompt]:
         prompts = [Prompt("confirm", N_("Pause") if self.playing else N_("Play"))]
@@ -126,7 +126,7 @@ class Viewer(Screen):
 
     def _point(self, given: InputFrame) -> tuple[str, ...]:
         """What a click stands for. Dragging along the track seeks."""
-        track = self._track
+        track = self.track
         on_track = given.click and track.grown(16).holds(given.pointer)
         self._dragging = on_track or (self._dragging and given.dragging)
         if self._dragging:

@@ -55,6 +55,13 @@ class Player:
             self.release(name)
             self.frames()
 
+    def tap(self, pad, *buttons):
+        for button in buttons:
+            pad.press(button)
+            self.frames()
+            pad.release(button)
+            self.frames()
+
     def point(self, x, y):
         """At a place on a page, in canvas units."""
         canvas, size = self.app.canvas, self.app.window.size
@@ -104,3 +111,13 @@ class Player:
 
 def post(kind, **attributes):
     pygame.event.post(pygame.Event(kind, **attributes))
+
+
+def runway(name):
+    """The goal lies straight ahead, the artifact just behind, and a fall to either side."""
+    parts = [
+        {"type": "box", "at": [0, 2, 0], "size": [3, 24, 0.5]},
+        {"type": "artifact", "at": [0, -2.5, 0]},
+        {"type": "goal", "at": [0, 5, 0]},
+    ]
+    return {"format": 1, "name": name, "par": 2, "start": {"at": [0, 0, 0]}, "parts": parts}

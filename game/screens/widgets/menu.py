@@ -114,7 +114,12 @@ class Menu:
             self._scroll_to(self._first_row - round(given.wheel))
         under = next((each for each in self.visible if each.box.holds(pointer, SLANT)), None)
         if under is None:
-            if given.dragging and self._bar(0, self._rows).grown(12).holds(pointer, SLANT):
+            scrolls = self._rows > self._rows_shown
+            if (
+                given.dragging
+                and scrolls
+                and self._bar(0, self._rows).grown(12).holds(pointer, SLANT)
+            ):
                 share = (pointer[1] - self.area.y) / self.area.height
                 self._scroll_to(round(share * self._rows - self._rows_shown / 2))
             return None
