@@ -4,9 +4,8 @@
 #include "air.glsl"
 
 in vec3 direction;
-uniform sampler2D map;
 
-const float MAP_METRES = 420.0;
+const float PICTURE_METRES = 420.0;
 
 void main() {
     float rise = above_horizon(direction);
@@ -14,30 +13,27 @@ void main() {
     v_air = air_colour(direction);
     v_frame = vec3(clock, stroke, height * fog_rate);
 #if defined(SKY)
-    v_tint = wisps;
+    v_tint = sky_tint;
     vec2 layer = direction.xy / (abs(direction.z) + 0.16) * vec2(0.07, 0.15) + clock * vec2(0.002, 0.0);
-    vec2 round_planet = direction.xy * exp(-rise) * 0.5;
+    vec2 round_planet = direction.xy / (1.2 + direction.z) * 0.62;
     v_spot = vec3(horizon.w > 0.0 ? round_planet : layer, saturate(rise * 12.0));
-#ifndef LAVISH
-    // With no time to read the map at each pixel, a nebula is washed in by the vertices.
-    v_air = mix(v_air, wisps.rgb, textureLod(map, v_spot.xy, 0.0).a * v_spot.z * wisps.a * step(0.01, horizon.w));
-#endif
 #elif defined(PLANET)
-    // Its radius is 1, and its limb is the horizon.
-    vec3 from_centre = horizon.xyz * inversesqrt(1.0 - horizon.w * horizon.w);
-    float toward = -dot(direction, from_centre);
-    float facing = sqrt(max(toward * toward - dot(from_centre, from_centre) + 1.0, 0.0));
-    vec3 normal = direction * (toward - facing) + from_centre;
-    float haze = (1.0 - facing) * (1.0 - facing);
-    v_spot = vec3(normal.xy / (1.0 + normal.z) * 4.6 + clock * vec2(0.003, 0.001), 1.0 - haze);
-    v_daylight = 0.3 + 0.7 * smoothstep(-0.3, 0.5, dot(normal, normalize(to_sun + horizon.xyz * 0.45)));
+    // Its limb is the horizon, but it is mapped and lit as if seen from far off, which spreads
+    // its picture evenly over the view.
+    vec3 aside = direction - horizon.xyz * dot(direction, horizon.xyz);
+    vec3 outward = aside / max(length(aside), 1e-4);
+    float slope = asin(saturate(acos(saturate(-dot(direction, horizon.xyz))) / acos(horizon.w)));
+    float haze = pow(saturate(1.0 - cos(slope)), 2.5);
+    vec3 normal = outward * sin(slope) + horizon.xyz * cos(slope);
+    v_spot = vec3(outward.xy * slope * 0.72 + clock * vec2(0.003, 0.001), 1.0 - haze);
+    v_daylight = 0.3 + 0.7 * smoothstep(-0.35, 0.85, dot(normal, to_sun));
     v_air = mix(v_air, horizon_colour, haze * 0.6);
 #else
     vec2 drift = clock * vec2(ground_drift, 0.0);
-    v_spot = vec3(((eye.xy + drift) * -direction.z + direction.xy * height) / MAP_METRES, -direction.z);
-    v_tint = vec4(mark_colours[0], 1.0);
+    v_spot = vec3(((eye.xy + drift) * -direction.z + direction.xy * height) / PICTURE_METRES, -direction.z);
+    v_tint = line_colour;
 #ifdef GRID
-    v_pulse = mark_colours[1];
+    v_pulse = pulse_colour;
 #endif
 #endif
     gl_Position = to_clip * vec4(direction, 0.0);

@@ -5,7 +5,7 @@
 
 out vec4 colour;
 
-const float CELLS = 30.0;  // across the map
+const float CELLS = 30.0;  // in the metres that a picture would cover
 
 void main() {
     vec2 cell = v_spot.xy * (CELLS / max(v_spot.z, 1e-3));
@@ -16,6 +16,6 @@ void main() {
     // Pulses of light run outward along it.
     float wave = fract(length(cell) * 0.06 - v_frame.x * 0.12);
     wave *= wave * saturate(20.0 - wave * 20.0);
-    vec3 light = mix(v_tint.rgb, v_pulse, wave * wave);
+    vec3 light = mix(v_tint, v_pulse, wave * wave);
     colour = vec4(v_air + light * saturate(max(line.x, line.y)), 1.0);
 }

@@ -1,18 +1,18 @@
-// The theme's map, on a plain or on a planet.
+// The theme's picture, on a plain or on a planet.
 #define PASS in
 #include "backdrop.glsl"
 #include "fog.glsl"
 
-uniform sampler2D map;
+uniform sampler2D ground;
 out vec4 colour;
 
 void main() {
 #ifdef PLANET
-    colour = vec4(mix(v_air, texture(map, v_spot.xy).rgb * v_daylight, v_spot.z), 1.0);
+    colour = vec4(mix(v_air, texture(ground, v_spot.xy).rgb * v_daylight, v_spot.z), 1.0);
 #else
     float depth = 1.0 / max(v_spot.z, 1e-3);
     // It is gone before its texels are small enough to shimmer.
     float clear = clarity(depth * v_frame.z - 0.1) * saturate(v_spot.z * 7.0 - 0.45);
-    colour = vec4(mix(v_air, texture(map, v_spot.xy * depth).rgb, clear), 1.0);
+    colour = vec4(mix(v_air, texture(ground, v_spot.xy * depth).rgb, clear), 1.0);
 #endif
 }

@@ -20,8 +20,9 @@ layout(std140) uniform Theme {
     vec3 to_sun;
     vec3 seam_colour;
     vec3 sheen_colour;
-    vec4 wisps;          // colour, opacity
+    vec3 sky_tint;
+    vec3 line_colour;
+    vec3 pulse_colour;
     vec4 horizon;        // the axis of the horizon's circle, and how far below level it lies
-    mat3 mark_colours;
     mat3 ball_colours;
 };

@@ -6,7 +6,6 @@ from typing import Any, Protocol, TypeVar
 
 import moderngl
 import numpy as np
-from numpy.typing import NDArray
 
 from game.render.geometry.mesh import Buffers
 from game.render.programs import load_program, set_uniforms
@@ -22,11 +21,11 @@ class Unit(IntEnum):
     picture = 0
     blurred = 1
     poses = 2
-    noise = 3
+    sky = 3
     clouds = 4
     shadow_map = 5
     reflection = 6
-    map = 7
+    ground = 7
 
 
 class Block(IntEnum):
@@ -58,14 +57,10 @@ class Holder:
         while self._held:
             self._held.pop().release()
 
-    def texture(self, size: Size, pixels: NDArray[np.uint8] | None = None) -> moderngl.Texture:
-        texture = self.hold(self.ctx.texture(size, 4, pixels))
-        texture.repeat_x = texture.repeat_y = False
-        return texture
-
     def canvas(self, size: Size, depth: bool) -> tuple[moderngl.Framebuffer, moderngl.Texture]:
         """Somewhere to draw, and the picture that results."""
-        picture = self.texture(size)
+        picture = self.hold(self.ctx.texture(size, 4))
+        picture.repeat_x = picture.repeat_y = False
         depths = self.hold(self.ctx.depth_renderbuffer(size)) if depth else None
         return self.hold(self.ctx.framebuffer(picture, depths)), picture
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from functools import cache
 from typing import Any, cast
 
 import moderngl
@@ -12,7 +12,12 @@ from game.paths import SHADERS
 _INCLUDE = re.compile(r'^#include "([\w./-]+)"[ \t]*$', re.MULTILINE)
 
 
-def shader_source(name: str, defines: Iterable[str] = (), folder: Path = SHADERS) -> str:
+@cache
+def _piece(name: str) -> str:
+    return (SHADERS / name).read_text(encoding="utf-8")
+
+
+def shader_source(name: str, defines: Iterable[str] = ()) -> str:
     """One stage's whole text. Each define is `NAME` or `NAME value`; a piece is included once."""
     included: set[str] = set()
 
@@ -20,8 +25,7 @@ def shader_source(name: str, defines: Iterable[str] = (), folder: Path = SHADERS
         if piece in included:
             return ""
         included.add(piece)
-        text = (folder / piece).read_text(encoding="utf-8")
-        return _INCLUDE.sub(lambda line: expand(line[1]), text)
+        return _INCLUDE.sub(lambda line: expand(line[1]), _piece(piece))
 
     return "\n".join(["#version 330 core", *(f"#define {each}" for each in defines), expand(name)])
 

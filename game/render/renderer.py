@@ -66,16 +66,14 @@ class Renderer:
     def load(self, level: Level, theme: str | None = None) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
         chosen = load_theme(theme or level.theme)
-        stage = Stage(self.ctx, level, chosen)
-        self._per_level.release()
-        self.theme, self._stage = chosen, self._per_level.hold(stage)
-        self._theme_block.write(theme_block(chosen, level.start.heading))
-        self._theme_block.bind_to_uniform_block(Block.Theme)
         cached = self._surroundings.get(chosen.name)
         if cached is None or cached.theme is not chosen:
+            self._surroundings[chosen.name] = Surroundings(self._programs, chosen)
             if cached:
                 cached.release()
-            self._surroundings[chosen.name] = Surroundings(self._programs, chosen)
+        self._per_level.release()
+        self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, level, chosen))
+        self._theme_block.write(theme_block(chosen, level.start.heading))
         self._shadows.aim(light_direction(chosen, level.start.heading), level.bounds)
         self._feedback.clear()
         self._events.clear()

@@ -11,17 +11,15 @@ from game.render.geometry.arrays import QUAD, Floats, crosses, dots, units
 from game.render.geometry.clouds import (
     EXTRA_CLOUDS,
     cloud_buffers,
-    cloud_pictures,
-    noise_picture,
-    sea_layers,
 )
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.scenery import ground_axis, scenery_mesh, sun_direction
-from game.render.gpu import SCREEN, Batch, Holder, Programs, Unit, rebind
+from game.render.gpu import Batch, Holder, Programs, Unit
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
+from game.render.pictures import Picture
 from game.render.poses import PoseTable
 from game.render.quality import Tier
-from game.render.theme import Theme
+from game.render.theme import Theme, ThemeError
 
 NEAR = 4.0
 CLEAR_AIR = (
@@ -29,14 +27,10 @@ CLEAR_AIR = (
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
 FLAT_CAP = (36, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
-MAP_SIZE = 1024
-SMOOTH_MAP = (moderngl.LINEAR_MIPMAP_LINEAR, moderngl.LINEAR)
-QUICK_MAP = (moderngl.LINEAR, moderngl.LINEAR)
 INKED_SHARE = 0.45  # of the fog's distance: further off, haze hides the stairs on an edge
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 GROUND_PROGRAMS = {
-    "clouds": ("ground",),
-    "flats": ("ground",),
+    "plain": ("ground",),
     "planet": ("ground", "PLANET"),
     "grid": ("grid", "GRID"),
 }
@@ -44,11 +38,22 @@ GROUND_PROGRAMS = {
 
 class Surroundings(Holder):
     def __init__(self, programs: Programs, theme: Theme) -> None:
-        """The Theme block must hold this theme."""
         super().__init__(programs.ctx)
         self._programs = programs
         self.theme = theme
+        self._pictures: list[Picture] = []
+        for name, unit in (
+            (theme.ground.picture, Unit.ground),
+            (theme.sky.picture, Unit.sky),
+            (theme.ground.clouds, Unit.clouds),
+        ):
+            try:
+                self._pictures.append(self.hold(Picture(self.ctx, name, unit)))
+            except ThemeError:
+                self.release()
+                raise
         mesh = scenery_mesh(theme)
+        self._clouds = self.hold(Clouds(self.ctx, theme.ground.drop, mesh.footings))
         self._drift, self._spheres = mesh.drift, mesh.spheres
         self._poses = self.hold(PoseTable(self.ctx, mesh.drift.count))
         self._faces = self.hold(Culled(self.ctx, mesh.faces, mesh.faces.triangle_slots()))
@@ -60,10 +65,7 @@ class Surroundings(Holder):
             self.hold(Batch(self.ctx, buffers))
             for buffers in (mesh.lamps, _cap(theme, 1), _cap(theme, -1))
         )
-        self._map = self._paint_map()
         ground, fog = theme.ground, theme.fog
-        cloudy = ground.kind == "clouds"
-        self._clouds = self.hold(Clouds(self.ctx, ground.drop, mesh.footings)) if cloudy else None
         self._haze = Haze(CLEAR_AIR, 1 / fog.scenery, fog.layer - ground.drop, 1 / fog.layer)
 
     def draw(self, easel: Easel, exposure: Exposure, tier: Tier) -> None:
@@ -89,10 +91,12 @@ class Surroundings(Holder):
             self._faces.draw_shown(faces)
             easel.expose(exposure)
 
+        # The low tier has time for a picture in the sky only where the sky is most of the place.
+        pictured = tier.lavish or ground.kind == "planet"
         easel.behind()
-        self._map.filter = SMOOTH_MAP if tier.lavish else QUICK_MAP
-        self._map.use(Unit.map)
-        self._sky.draw(program("backdrop", "sky", "SKY", *(["LAVISH"] if tier.lavish else [])))
+        for picture in self._pictures:
+            picture.use(smooth=tier.lavish)
+        self._sky.draw(program("backdrop", "sky", "SKY", *(["PICTURED"] if pictured else [])))
         self._ground.draw(program("backdrop", *GROUND_PROGRAMS[ground.kind]))
         easel.hand_over()
 
@@ -105,7 +109,7 @@ class Surroundings(Holder):
             self._ink.draw_shown(ink)
             easel.expose(exposure)
         self._ink.draw_shown(ink)
-        if grounded and self._clouds:
+        if grounded and ground.clouds:
             self._clouds.draw(program("cloud", "cloud"), lens, aspect, tier.lavish)
         self._lamps.draw(program("sprite", "sprite"))
         easel.hand_over()
@@ -131,26 +135,6 @@ class Surroundings(Holder):
         near = dots(poses[:, :2], poses[:, :2]) < (self.theme.fog.scenery * INKED_SHARE) ** 2
         self._ink.show(seen if lavish or self.theme.neon else seen & near)
 
-    def _paint_map(self) -> moderngl.Texture:
-        picture = self.hold(self.ctx.texture((MAP_SIZE, MAP_SIZE), 4))
-        scraps, noise = Holder(self.ctx), noise_picture()
-        scraps.hold(self.ctx.texture((len(noise), len(noise)), 4, noise, dtype="f4")).use(
-            Unit.noise
-        )
-        if self.theme.ground.kind == "clouds":
-            layers = scraps.hold(self.ctx.texture(picture.size, 4, sea_layers(MAP_SIZE)))
-            layers.build_mipmaps(max_level=3)
-            layers.use(Unit.clouds)
-        in_use = self.ctx.fbo
-        scraps.hold(self.ctx.framebuffer(picture)).use()
-        self.ctx.enable_only(moderngl.NOTHING)
-        painter = self._programs.get("screen", f"map_{self.theme.ground.kind}")
-        scraps.hold(Batch(self.ctx, SCREEN)).draw(painter)
-        rebind(in_use)
-        scraps.release()
-        picture.build_mipmaps()
-        return picture
-
 
 class Clouds(Holder):
     def __init__(self, ctx: moderngl.Context, drop: float, footings: Floats) -> None:
@@ -158,8 +142,6 @@ class Clouds(Holder):
         buffers, self._spots = cloud_buffers(footings, drop)
         self._indices = buffers.indices.astype(np.int32).reshape(len(self._spots), -1)
         self._batch = self.hold(Batch(ctx, buffers))
-        pictures = cloud_pictures()
-        self._pictures = self.texture((pictures.shape[1], pictures.shape[0]), pictures)
 
     def draw(self, program: moderngl.Program, lens: Lens, aspect: float, lavish: bool) -> None:
         """From far to near."""
@@ -168,7 +150,6 @@ class Clouds(Holder):
         offsets = self._spots[seen, :2] - lens.eye[:2]
         indices = self._indices[seen[np.argsort(-dots(offsets, offsets))]]
         self._batch.indices.write(indices)
-        self._pictures.use(Unit.clouds)
         self._batch.draw(program, indices.size)
 
 

@@ -29,6 +29,7 @@ Colour = Annotated[Rgb, BeforeValidator(_rgb)]
 Pair = tuple[Colour, Colour]
 Share = Annotated[float, Field(ge=0, le=1)]
 Positive = Annotated[float, Field(gt=0)]
+PictureName = Annotated[str, Field(pattern=r"^[\w -]+\.(png|jpg|jpeg)$")]
 Range = tuple[float, float]
 Pattern = Literal["plain", "chequer", "bands", "ribs", "windows", "panels"]
 
@@ -57,16 +58,18 @@ class Sky(Table):
     glare: Share = 1.0
     flare: float = Field(0.0, ge=0, le=20)
     stars: int = Field(0, ge=0, le=5000)
-    wisps: Colour = WHITE
-    wisp_opacity: Share = 0.0
+    picture: PictureName | None = None
+    tint: Colour = WHITE
 
 
 class Ground(Table):
-    kind: Literal["clouds", "grid", "planet", "flats"]
+    kind: Literal["plain", "grid", "planet"]
     drop: Positive
     near: Colour
     far: Colour
-    marks: tuple[Colour, Colour, Colour]
+    picture: PictureName | None = None
+    clouds: PictureName | None = None
+    lines: Pair = (WHITE, WHITE)
     drift: float = 0.0
     mirror: Share = 0.0
     shadows: Share = 0.0

@@ -7,7 +7,7 @@ from game.level.space import NORTH, Vec3, facing, rotate
 from game.render.geometry.scenery import ground_axis, sun_direction
 from game.render.theme import Theme
 
-THEME_BLOCK = Struct("32f" + "3f4x" * 8 + "8f" + "3f4x" * 6)  # the block of theme.glsl
+THEME_BLOCK = Struct("32f" + "3f4x" * 11 + "4f" + "3f4x" * 3)  # the block of theme.glsl
 
 
 def light_direction(theme: Theme, heading: float) -> Vec3:
@@ -29,7 +29,7 @@ def theme_block(theme: Theme, heading: float) -> bytes:
         *(*rotate(facing(heading), sun_direction(theme)), sky.glare),
         *(*sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),
         *(*sun_direction(theme), *theme.seam_colour, *theme.sheen),
-        *(*sky.wisps, sky.wisp_opacity),
+        *(*sky.tint, *ground.lines[0], *ground.lines[1]),
         *(*ground_axis(theme), sin(radians(ground.curve))),
-        *(channel for colour in (*ground.marks, *theme.ball) for channel in colour),
+        *(channel for colour in theme.ball for channel in colour),
     )

@@ -87,3 +87,13 @@ def shot(
     save(picture, output)
     if failures:
         raise AskewError("\n".join(map(str, failures)))
+
+
+@commands.command(hidden=True)
+def paint(folder: Annotated[Path, typer.Argument(help="Such as levels/themes/pictures.")]) -> None:
+    """Paints the clouds, grounds and skies of the shipped themes afresh."""
+    from tools.paint import PICTURES
+    from tools.shot import save
+
+    for name, painter in PICTURES.items():
+        save(painter(), folder / name)

@@ -89,7 +89,7 @@ def face_vertices(solid: Solid, corners: Ints, positions: Floats, charts: Floats
 
 
 def ink_buffers(solid: Solid) -> Buffers:
-    """A quad along each crease or change of paint, and along each curve that may become a silhouette."""
+    """A quad along each crease, each change of paint, and each curve that may be a silhouette."""
     topology = solid.topology
     # Of an edge's two faces, the paint listed first decides the ink.
     left_paints = solid.face_paints[topology.left // 3]

@@ -1,0 +1,43 @@
+"""The pictures that themes name, as textures."""
+
+import moderngl
+from PIL import Image
+
+from game import paths
+from game.render.gpu import Holder, Unit
+from game.render.theme import ThemeError
+
+LARGEST = 4096  # pixels a side
+
+
+class Picture(Holder):
+    """It is looked for among the shipped pictures and then among the user's. None is black."""
+
+    def __init__(self, ctx: moderngl.Context, name: str | None, unit: Unit) -> None:
+        super().__init__(ctx)
+        image = _read(name) if name else Image.new("RGBA", (1, 1), "black")
+        self._texture = self.hold(ctx.texture(image.size, 4, image.tobytes("raw", "RGBA", 0, -1)))
+        self._unit = unit
+        self._has_mipmaps = False
+
+    def use(self, smooth: bool) -> None:
+        """`smooth` keeps it from shimmering far off, and doubles its cost on a CPU."""
+        if smooth and not self._has_mipmaps:
+            self._texture.build_mipmaps()
+            self._has_mipmaps = True
+        if self._has_mipmaps:
+            shrunk = moderngl.LINEAR_MIPMAP_LINEAR if smooth else moderngl.LINEAR
+            self._texture.filter = shrunk, moderngl.LINEAR
+        self._texture.use(self._unit)
+
+
+def _read(name: str) -> Image.Image:
+    own, shipped = (root / "themes" / "pictures" / name for root in (paths.home(), paths.LEVELS))
+    path = shipped if shipped.exists() else own
+    try:
+        with Image.open(path) as image:
+            if max(image.size) > LARGEST:
+                raise ThemeError(f"{path}: a theme's picture is at most {LARGEST} pixels a side")
+            return image.convert("RGBA")
+    except (OSError, Image.DecompressionBombError) as error:
+        raise ThemeError(f"{path}: cannot be read as a picture: {error}") from error
