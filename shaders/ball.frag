@@ -51,8 +51,8 @@ void main() {
     shaded = mix(shaded, v_key.w > 0.0 ? v_rim.rgb : INK, inked);
 
     // A ghost is a bubble, which thins out when it comes between the eye and the ball.
-    float bubble = max(0.14 + 0.5 * glancing * glancing + 0.35 * step(0.9, paint.a), inked);
-    opacity *= mix(1.0, bubble * saturate(along * 0.45 - 0.5), v_ghost.a);
+    float bubble = max(0.3 + 0.6 * glancing * glancing + 0.35 * step(0.9, paint.a), inked);
+    opacity *= mix(1.0, bubble * saturate(along * 0.55 - 0.8), v_ghost.a);
     if (opacity <= 0.0) discard;
     colour = vec4(mix(shaded, v_ghost.rgb, v_ghost.a), 1.0) * opacity;
     gl_FragDepth = (v_depth.y + v_depth.x * gl_FragCoord.w * sight / range) * 0.5 + 0.5;

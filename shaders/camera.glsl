@@ -18,7 +18,7 @@ layout(std140) uniform Camera {
     float fog_top_rate;
     float mirror_height;
     float mirror_strength;
-    float veil;         // fog added to a reflection
+    float veil;         // fog added to all of the scenery
     float upright;      // -1 in a reflection
 };
 

@@ -3,8 +3,8 @@
 // 0 in shade, 1 in full light, and one band between.
 float cel_band(float facing) {
     const float SHARPNESS = 45.0;
-    return 0.6 * saturate(facing * SHARPNESS - 0.08 * SHARPNESS)
-        + 0.4 * saturate(facing * SHARPNESS - 0.45 * SHARPNESS);
+    return 0.72 * saturate(facing * SHARPNESS - 0.08 * SHARPNESS)
+        + 0.28 * saturate(facing * SHARPNESS - 0.45 * SHARPNESS);
 }
 
 // `paint` is the colour in full light, and its glow. A trace of plain shading is kept, so that

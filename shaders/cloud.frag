@@ -5,5 +5,5 @@ out vec4 colour;
 
 void main() {
     vec4 cloud = texture(clouds, v_texel);
-    colour = vec4(cloud.rgb * v_fog.a + v_fog.rgb, 1.0) * cloud.a;
+    colour = vec4(cloud.rgb * v_fog.a + v_fog.rgb * cloud.a, cloud.a);
 }

@@ -12,7 +12,7 @@ void main() {
 #else
     float depth = 1.0 / max(v_spot.z, 1e-3);
     // It is gone before its texels are small enough to shimmer.
-    float clear = clarity(depth * v_frame.z - 0.1) * saturate(v_spot.z * 7.0 - 0.45);
+    float clear = clarity(depth * v_frame.z + v_frame.w - 0.1) * saturate(v_spot.z * 7.0 - 0.45);
     colour = vec4(mix(v_air, texture(ground, v_spot.xy * depth).rgb, clear), 1.0);
 #endif
 }

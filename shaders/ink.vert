@@ -69,7 +69,7 @@ void main() {
     vec2 offset = vec2(along.y, -along.x) * side * reach + along * (at_end ? 0.4 : -0.4) * half_width;
     // Far off, ink would blot out what it outlines, so it thins.
 #ifndef SCENERY
-    half_width *= clamp(pixels_a_metre / (22.0 * stroke), 0.35 + 0.3 * neon, 1.0);
+    half_width *= clamp(pixels_a_metre / (22.0 * stroke), 0.55 + 0.3 * neon, 1.0);
 #endif
     v_line = vec2(side * reach, half_width);
     v_colour = vec4(colour, glow);

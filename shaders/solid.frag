@@ -28,6 +28,9 @@ void main() {
     float second = both + (pattern.cover.x + pattern.cover.y - 3.0 * both) * v_weave.z;
     vec4 paint = mix(v_first, v_second, second);
 
+    // Each tile is a touch brighter toward one corner, as glazed tiles are.
+    vec2 in_tile = fract(cell * 2.0 - 0.5);
+    paint.rgb *= 1.0 + (in_tile.y - in_tile.x) * pattern.sharp.y * v_weave.z * 0.04;
     vec2 seam_width = min(pattern.pixels * 0.005 + 0.25, 1.8);
     vec2 seams = min(seam_width + 0.5 - abs(pattern.inside), min(seam_width, 1.0)) * pattern.sharp;
     paint.rgb = mix(paint.rgb, v_seam.rgb, max(max(seams.x, seams.y), 0.0) * v_seam.a);

@@ -5,6 +5,7 @@ from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
+from game.level.built import BALL_RADIUS
 from game.level.space import UP, Vec3, add, along, scale, unit
 from game.render.geometry.paint import WHITE, Rgb
 from game.render.geometry.sprites import FLAKE, HALO, HOOP, PUFF, STAR, Form, Sprite
@@ -15,6 +16,7 @@ from game.render.props.switch import GREEN
 from game.sim.state import EventKind
 
 CONFETTI = (PINK, GOLD, GREEN, (0.2, 0.7, 1.0), WHITE, (0.76, 0.36, 1.0))
+CARRIED = 1.1  # of the ball's velocity: drag soon takes it, and the camera would leave them behind
 LEAST_DUSTY_SPEED = 2.5  # m/s
 
 
@@ -33,14 +35,16 @@ class Occasion(NamedTuple):
         self, count: int, colour: Rgb, form: Form, radius: float, speed: float
     ) -> Iterator[Sprite]:
         for _ in range(count):
-            share = self.dice.uniform(0.5, 1.0)
-            velocity = along(scale(self.velocity, 0.7), self.any_way(), speed * share)
+            share, way = self.dice.uniform(0.5, 1.0), self.any_way()
+            way = (way[0], way[1], abs(way[2]))
+            velocity = along(scale(self.velocity, CARRIED), way, speed * share)
+            at = along(self.at, way, BALL_RADIUS)
             yield Sprite(
-                self.at, radius * share, colour, form, velocity=velocity, fall=3, life=0.8 * share
+                at, radius * share, colour, form, velocity=velocity, fall=3, life=0.8 * share
             )
 
     def hoop(self, colour: Rgb, radius: float, life: float = 0.35) -> Sprite:
-        velocity = scale(self.velocity, 0.8)
+        velocity = scale(self.velocity, CARRIED)
         return Sprite(self.at, radius / 4, colour, HOOP, velocity=velocity, life=life, growth=3)
 
     def flash(self, colour: Rgb, radius: float) -> Sprite:
@@ -55,12 +59,12 @@ def _landing(occasion: Occasion) -> Iterator[Sprite]:
         angle = (index + occasion.dice.random()) * tau / count
         outward = scale((cos(angle), sin(angle), 0.2), 1.6 + 3 * force)
         yield Sprite(
-            along(occasion.at, unit(outward), 0.35),
+            along(occasion.at, unit(outward), 0.45),
             (0.06 + 0.08 * force) * occasion.dice.uniform(0.6, 1.2),
             occasion.dust,
             PUFF,
             opacity=0.75,
-            velocity=along(outward, occasion.velocity, 0.35),
+            velocity=along(outward, (*occasion.velocity[:2], 0), 0.85),
             life=0.35 + 0.25 * force,
             growth=1.2,
         )
@@ -99,11 +103,11 @@ def _artifact(occasion: Occasion) -> Iterator[Sprite]:
 def _goal(occasion: Occasion) -> Iterator[Sprite]:
     yield from (occasion.flash(WHITE, 2.2), occasion.hoop(WHITE, 2.8, 0.5))
     yield from occasion.spray(20, GOLD, STAR, 0.4, 9)
-    for index in range(150):
+    for index in range(200):
         thrown = along(scale(UP, 9), occasion.any_way(), occasion.dice.uniform(3, 10))
         yield Sprite(
             occasion.at,
-            occasion.dice.uniform(0.08, 0.15),
+            occasion.dice.uniform(0.09, 0.18),
             CONFETTI[index % len(CONFETTI)],
             FLAKE,
             velocity=along(thrown, occasion.velocity, occasion.dice.uniform(0.2, 1.0)),

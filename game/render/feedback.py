@@ -1,7 +1,7 @@
 """What the ball leaves behind it: bursts of particles, a trail at speed, and skid marks."""
 
 from collections.abc import Iterable
-from math import dist, hypot
+from math import cos, dist, hypot, sin
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 from game.camera.view import Moment
 from game.level.space import UP, Vec3, along, cross, length, scale, sub, unit
 from game.render.bursts import BURSTS, Occasion
-from game.render.geometry.paint import Rgb
+from game.render.geometry.paint import WHITE, Rgb, blend
 from game.render.geometry.sprites import HALO, SPRITE_LAYOUT, sprite_vertices
 from game.render.gpu import Holder, Programs
 from game.render.particles import Pool
@@ -21,7 +21,10 @@ from game.sim.state import Event
 
 MARK_LAYOUT = "3f position, 4f tint, 4f span"
 TRAIL_SPEEDS = (7.0, 16.0)  # m/s at which it appears, and is at full strength
-TRAIL_LIFE_S = 0.3
+TRAIL_LENGTH = 2.6  # metres: it fades before it reaches the camera
+WIND_SPEEDS = (13.0, 26.0)
+WIND_STREAKS_A_METRE = 1.6
+WIND_LIFE_S = 0.4
 SKID_SPEED = 4.0  # m/s
 SKID_TILTS = (11.0, 20.0)  # degrees of tilt against the ball's way, or across it
 SKID_LIFE_S = 4.0
@@ -42,7 +45,7 @@ class Feedback(Holder):
     def __init__(self, ctx: moderngl.Context) -> None:
         super().__init__(ctx)
         self._sprites = self.hold(Pool(ctx, SPRITE_LAYOUT, 512))
-        self._trails = self.hold(Pool(ctx, MARK_LAYOUT, 192))
+        self._trails = self.hold(Pool(ctx, MARK_LAYOUT, 128))
         self._skids = self.hold(Pool(ctx, MARK_LAYOUT, 256))
         self._dice = Random(0)
         self._joints: dict[int, Joint] = {}  # the latest of each ribbon
@@ -76,18 +79,19 @@ class Feedback(Holder):
     def follow(self, moment: Moment, stage: Stage, theme: Theme, clock: float) -> None:
         if moment.time < self._time:
             self.clear()
-        self._time = moment.time
+        seconds, self._time = moment.time - self._time, moment.time
         floor = moment.floor
         way = sub(moment.velocity, floor.velocity) if floor else moment.velocity
         speed = length(way)
         across = unit(cross(way, floor.normal if floor else UP))
 
-        strength = _share(speed, TRAIL_SPEEDS)
+        strength, colour = _share(speed, TRAIL_SPEEDS) * 0.9, blend(theme.ball[2], WHITE, 0.45)
         for side in (-1, 1):
             joint = Joint(
-                along(moment.ball, across, side * 0.36), scale(across, 0.055), strength, clock
+                along(moment.ball, across, side * 0.3), scale(across, 0.07), strength, clock
             )
-            self._extend(side, joint, self._trails, theme.ball[2], TRAIL_LIFE_S)
+            self._extend(side, joint, self._trails, colour, TRAIL_LENGTH / max(speed, 1))
+        self._blow(moment, across, theme, clock, seconds)
 
         if floor is None or speed < SKID_SPEED:
             self._joints.pop(0, None)
@@ -116,20 +120,35 @@ class Feedback(Holder):
             return
         self._joints[ribbon] = joint
         if step < LONGEST_STEP and last.slot == joint.slot and (last.strength or joint.strength):
-            corners = [
-                (
-                    *along(end.at, end.across, side),
-                    *colour,
-                    end.strength,
-                    end.born,
-                    life,
-                    side,
-                    end.slot,
-                )
-                for end in (last, joint)
-                for side in (-1, 1)
-            ]
-            pool.add(np.array(corners, np.float32), joint.born + life)
+            _lay(pool, last, joint, colour, life)
+
+    def _blow(
+        self, moment: Moment, across: Vec3, theme: Theme, clock: float, seconds: float
+    ) -> None:
+        """Streaks hang in the air round the way ahead, and the camera rushes past them."""
+        speed, dice = length(moment.velocity), self._dice
+        strength = _share(speed, WIND_SPEEDS)
+        if (
+            moment.outcome == "goal"
+            or dice.random() >= strength * speed * seconds * WIND_STREAKS_A_METRE
+        ):
+            return
+        ahead, angle = unit(moment.velocity), dice.uniform(-0.1, 3.24)
+        out = along(scale(across, cos(angle)), cross(across, ahead), sin(angle))
+        start = along(along(moment.ball, ahead, speed * 0.12), out, dice.uniform(2.6, 4.6))
+        width = scale(cross(ahead, out), 0.03)
+        tail = Joint(start, width, strength * 0.8, clock)
+        head = Joint(along(start, ahead, speed * 0.16), width, 0.0, clock)
+        _lay(self._trails, tail, head, theme.light.rim, WIND_LIFE_S)
+
+
+def _lay(pool: Pool, first: Joint, last: Joint, colour: Rgb, life: float) -> None:
+    corners = [
+        (*along(end.at, end.across, side), *colour, end.strength, end.born, life, side, end.slot)
+        for end in (first, last)
+        for side in (-1, 1)
+    ]
+    pool.add(np.array(corners, np.float32), last.born + life)
 
 
 def _share(value: float, ends: tuple[float, float]) -> float:

@@ -15,8 +15,8 @@ class Picture(Holder):
 
     def __init__(self, ctx: moderngl.Context, name: str | None, unit: Unit) -> None:
         super().__init__(ctx)
-        image = _read(name) if name else Image.new("RGBA", (1, 1), "black")
-        self._texture = self.hold(ctx.texture(image.size, 4, image.tobytes("raw", "RGBA", 0, -1)))
+        image = _read(name) if name else Image.new("RGBa", (1, 1))
+        self._texture = self.hold(ctx.texture(image.size, 4, image.tobytes("raw", "RGBa", 0, -1)))
         self._unit = unit
         self._has_mipmaps = False
 
@@ -38,6 +38,6 @@ def _read(name: str) -> Image.Image:
         with Image.open(path) as image:
             if max(image.size) > LARGEST:
                 raise ThemeError(f"{path}: a theme's picture is at most {LARGEST} pixels a side")
-            return image.convert("RGBA")
+            return image.convert("RGBA").convert("RGBa")  # multiplied by its opacity
     except (OSError, Image.DecompressionBombError) as error:
         raise ThemeError(f"{path}: cannot be read as a picture: {error}") from error

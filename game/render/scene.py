@@ -8,6 +8,7 @@ import moderngl
 
 from game.camera.view import Moment, View
 from game.level.built import BALL_RADIUS
+from game.level.space import UNTURNED, ZERO, Quat, Vec3
 from game.render.ball import Ball, Ghost
 from game.render.easel import Easel
 from game.render.feedback import Feedback
@@ -49,7 +50,9 @@ class Scene(NamedTuple):
         outdoors = lens.turned(view.lean, moment.ball).within(
             stage.scenery_space, stage.scenery_unit
         )
-        self.surroundings.draw(easel, exposure._replace(lens=outdoors), self.tier)
+        self.surroundings.draw(
+            easel, exposure._replace(lens=outdoors, veil=stage.veil(lens.eye)), self.tier
+        )
 
         easel.expose(exposure)
         stage.poses.use()
@@ -59,7 +62,7 @@ class Scene(NamedTuple):
         easel.blended()
         stage.ink.draw_shown(program("ink", "ink"))
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
-            self._draw_ball(easel, exposure, moment)
+            self._draw_ball(easel, exposure, moment, view.follows_ball and not exposure.cutaway)
         for ghost in ghosts:
             self.ball.draw_at(program("ball", "ball"), *ghost)
         stage.halos.draw(program("sprite", "sprite"))
@@ -76,6 +79,17 @@ class Scene(NamedTuple):
             self.stage.faces.draw(self._course_program(exposure._replace(cutaway=cutaway)), 3)
         easel.blended()
         self.feedback.rehearse(self.programs)
+        if self._fakes_reflection:
+            self._reflect_ball(easel, ZERO, UNTURNED)
+
+    @property
+    def _fakes_reflection(self) -> bool:
+        return self.surroundings.theme.reflects and not self.tier.reflection_scale
+
+    def _reflect_ball(self, easel: Easel, image: Vec3, turn: Quat) -> None:
+        easel.ctx.depth_func = ">"
+        self.ball.draw_at(self.programs.get("ball", "ball", "IN_FLOOR"), image, turn)
+        easel.ctx.depth_func = "<"
 
     @property
     def _shadows(self) -> tuple[str, ...]:
@@ -91,13 +105,10 @@ class Scene(NamedTuple):
         defines = (name for name in wanted if wanted[name])
         return self.programs.get("solid", "solid", *defines, *self._shadows)
 
-    def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment) -> None:
+    def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment, in_sight: bool) -> None:
         lens, (x, y, z), floor = exposure.lens, moment.ball, exposure.mirror_height
-        if self.surroundings.theme.reflects and not self.tier.reflection_scale and z > floor:
-            easel.ctx.depth_func = ">"
-            in_floor = self.programs.get("ball", "ball", "IN_FLOOR")
-            self.ball.draw_at(in_floor, (x, y, 2 * floor - z), moment.ball_turn)
-            easel.ctx.depth_func = "<"
+        if self._fakes_reflection and in_sight and z > floor:
+            self._reflect_ball(easel, (x, y, 2 * floor - z), moment.ball_turn)
         # From far off it is drawn larger than life, so that it can still be found.
         radius = max(BALL_RADIUS, dist(lens.eye, moment.ball) * lens.field_of_view * LEAST_BALL)
         easel.blended(writes_depth=True)

@@ -22,6 +22,7 @@ CLEARING = 45.0  # the radius, in the scenery's metres, that a course is fitted 
 CLEAR_AIR = 10.0  # metres before the fog begins
 FOG_LAYER = 45.0  # metres below the ball in which the course sinks into the fog
 NEAR = 0.12
+VEILED_FROM = 30.0  # metres
 FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to be worth drawing
 
 
@@ -88,6 +89,10 @@ class Stage(Holder):
         reach = self._fog_distance + min(away * 8, self._radius * 12)
         start = CLEAR_AIR + self._distance_from(eye)
         return Haze(start, 1 / reach, ball[2] - 2, 1 / (FOG_LAYER + away * 6))
+
+    def veil(self, eye: Vec3) -> float:
+        """Fog added to the scenery when the course is so far off that it would be lost in it."""
+        return min(max(self._distance_from(eye) / VEILED_FROM - 1, 0) * 0.4, 0.7)
 
     def _distance_from(self, eye: Vec3) -> float:
         """To the box that holds the level."""

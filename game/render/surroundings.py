@@ -73,11 +73,11 @@ class Surroundings(Holder):
         program, ground, lens = self._programs.get, self.theme.ground, exposure.lens
         faces = program("scenery", "scenery", *([] if self._patterned else ["PLAIN"]))
         ink = program("ink", "ink", "SCENERY", *([] if tier.lavish else ["PLAIN"]))
-        exposure = Exposure(lens, exposure.size, exposure.clock, NEAR, SCENERY_DEPTHS, self._haze)
+        exposure = exposure._replace(near=NEAR, depths=SCENERY_DEPTHS, haze=self._haze)
         in_mirror = exposure._replace(
             lens=lens.mirrored(-ground.drop),
             depths=MIRRORED_SCENERY_DEPTHS,
-            veil=(1 - ground.mirror) * 2,
+            veil=exposure.veil + (1 - ground.mirror) * 2,
         )
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0

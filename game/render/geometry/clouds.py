@@ -22,8 +22,11 @@ OUTLINE = np.array(
         (-0.95, 0.1),
     ]
 )
-RINGS = ((1100.0, 24), (620.0, 15), (440.0, 18), (320.0, 12), (220.0, 9))  # metres out, and count
-EXTRA_CLOUDS = sum(count for _, count in RINGS[1:])  # the last ones, which the low tier leaves out
+# Metres out, count and half width.
+RINGS = ((1150, 13, 250), (620, 15, 85), (440, 18, 60), (320, 12, 48), (220, 9, 38))
+EXTRA_CLOUDS = sum(
+    count for _, count, _ in RINGS[1:]
+)  # the last ones, which the low tier leaves out
 
 
 def cloud_buffers(footings: Floats, drop: float) -> tuple[Buffers, Floats]:
@@ -33,10 +36,10 @@ def cloud_buffers(footings: Floats, drop: float) -> tuple[Buffers, Floats]:
     """
     dice = np.random.default_rng(3)
     spots = [(x, y, -drop + half * 0.3, 9 + half * 2.3) for x, y, half in footings.tolist()]
-    for distance, count in RINGS:
+    for distance, count, radius in RINGS:
         for angle in (np.arange(count) + dice.uniform(0, 0.7, count)) * 2 * pi / count:
             reach = distance * dice.uniform(0.85, 1.15)
-            size = (16 + distance * 0.11) * dice.uniform(0.7, 1.3)
+            size = radius * dice.uniform(0.7, 1.3)
             spots.append((np.sin(angle) * reach, np.cos(angle) * reach, -drop + size * 0.2, size))
 
     count, corners = len(spots), np.tile(OUTLINE, (len(spots), 1))

@@ -45,8 +45,15 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     _follow_spines(level, topology, face_parts, own_corners, on_top, charts, planes)
     choices = np.array([_paint_choices(part) for part in level.parts])
     moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
-    face_paints = choices[face_parts, on_top.astype(int)] + np.where(moving, 0, LIVERY_SIZE)
-    paints = [*_paints(theme, theme.moving, moves=True), *_paints(theme, theme.fixed, moves=False)]
+    # Movers take two shades in turn, so that neighbours can be told apart.
+    liveries = np.where(moving, face_rigs % 2, 2)
+    face_paints = choices[face_parts, on_top.astype(int)] + liveries * LIVERY_SIZE
+    dusky = tuple(blend(colour, theme.moving.side[0], 0.3) for colour in theme.moving.floor)
+    paints = [
+        *_paints(theme, theme.moving.model_copy(update={"floor": dusky}), moves=True),
+        *_paints(theme, theme.moving, moves=True),
+        *_paints(theme, theme.fixed, moves=False),
+    ]
     solid = Solid(topology, paints, face_paints, face_rigs, face_parts, charts, planes)
 
     floors = on_top & ~np.array([part.trim for part in level.parts])[face_parts]
@@ -128,6 +135,8 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
         Paint(
             *livery.side, stripes._replace(duty=(1.0, 0.5) if moves else (0.5, 1.0)), ink=livery.ink
         ),
-        Paint(top, ink=livery.trim_ink or livery.ink),
+        Paint(
+            top, blend(top, livery.ink, 0.06), WEAVES["chequer"], ink=livery.trim_ink or livery.ink
+        ),
         Paint(side, blend(side, top, 0.14), stripes, ink=livery.trim_ink or livery.ink),
     ]

@@ -13,7 +13,7 @@ from game.render.geometry.arrays import Floats, Ints, columns, dots, units
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, Piece, assemble
 from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
-from game.render.geometry.sprites import DISC, FORMS, STAR, Form, Sprite, sprite_buffers
+from game.render.geometry.sprites import DISC, FORMS, HALO, STAR, Form, Sprite, sprite_buffers
 from game.render.theme import Block, Scatter, Theme
 
 SKY_DISTANCE = 1e6
@@ -142,9 +142,9 @@ def _stars(theme: Theme) -> list[Sprite]:
         tint = blend(STAR_TINTS[index % 3], WHITE, 0.3)
         if index % 45:
             form, degrees, opacity = (
-                Form(softness=0.5),
+                Form(softness=0.1),
                 0.13 + index % 5 * 0.025,
-                1 / (1 + index % 7 / 3),
+                1 / (1 + index % 7 / 5),
             )
         else:
             form, degrees, opacity = STAR._replace(cover=0), 0.75, 1.0
@@ -158,11 +158,19 @@ def _stars(theme: Theme) -> list[Sprite]:
 def _sun(theme: Theme) -> list[Sprite]:
     sky = theme.sky
     at, radius = scale(sun_direction(theme), SKY_DISTANCE), radians(sky.sun_size) * SKY_DISTANCE / 2
-    core = blend(sky.sun, WHITE, 0.7)
+    core = blend(sky.sun, WHITE, 0.92)
     rays = (
         [Sprite(at, radius * sky.flare, core, Form(softness=0.9, points=1.0))] if sky.flare else []
     )
-    return [Sprite(at, radius, core, DISC), *rays] if radius else []
+    return (
+        [
+            Sprite(at, radius * 3.5, sky.sun, HALO, 0.5 * sky.glare),
+            Sprite(at, radius, core, DISC),
+            *rays,
+        ]
+        if radius
+        else []
+    )
 
 
 def sun_direction(theme: Theme) -> Vec3:

@@ -12,7 +12,7 @@ from game.render.theme import Theme
 
 GOLD = (1.0, 0.78, 0.14)
 HEIGHT = 0.75
-VANISH_S = 0.35
+VANISH_S = 0.22
 
 
 def artifact(element: Artifact, theme: Theme) -> list[Limb]:

@@ -6,7 +6,7 @@ from game.level.built import Goal
 from game.level.space import EAST, NORTH, UP, Pose, about
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES, WHITE, blend
-from game.render.geometry.sprites import BEACON, HALO, PIN, Sprite
+from game.render.geometry.sprites import BEACON, HALO, PIN, STAR, Sprite
 from game.render.props.model import DEEP_INK, Cue, Limb, Stance, casing, enamel
 from game.render.theme import Theme
 
@@ -19,7 +19,7 @@ SHOULDER = 1.35  # the height where the posts end
 def goal(element: Goal, theme: Theme) -> list[Limb]:
     colour = VIOLET if element.leads_to else GREEN
     half = element.width / 2 + POST / 2
-    bright = enamel(theme, colour, glow=0.85)
+    bright = enamel(theme, colour, glow=0.55)
     flag = enamel(theme, WHITE, 0.6)._replace(
         second=blend(colour, DEEP_INK, 0.72), weave=WEAVES["chequer"]._replace(period=(0.5, 0.5))
     )
@@ -60,8 +60,19 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
     else:
         sign = Piece("prism", (0.7, 0.7, 0.55), bright, (0, 0, -0.3), about(EAST, 180), 4, taper=0)
     halo = Sprite((0, 0, 0), 1.0, colour, HALO, 0.7)
+    # Only a special goal has stars in its doorway.
+    stars = tuple(
+        Sprite(
+            (sin(k * 2.4) * half * 0.6, 0, 0.4 + k * 0.3),
+            0.22,
+            blend(colour, WHITE, 0.6),
+            STAR,
+            pulse=0.7,
+        )
+        for k in range(7 if element.leads_to else 0)
+    )
     return [
-        Limb(tuple(pieces)),
+        Limb(tuple(pieces), stars),
         Limb(
             (sign,), (halo, Sprite((0, 0, 0), 0.6, colour, PIN, pulse=BEACON)), hover, restless=True
         ),
