@@ -14,6 +14,7 @@ from game.level.frame import Points
 from game.level.layout import Carrier, Layout, Placed, start_at
 from game.level.placing import Spot
 from game.level.problems import Refusal, spell
+from game.level.shapes.meshing import TOO_FINE
 from game.level.shapes.shape import Solid
 from game.level.shapes.track import Swept
 from game.level.source import Source
@@ -57,6 +58,7 @@ class Assembly:
         self.elements: list[Element] = []
         self._layout, self._source = layout, source
         self._members: defaultdict[int, list[Member]] = defaultdict(list)
+        self._cuts: dict[int, str] = {}
         carriers = {
             (part, solid.name): Carrier(part.carrier, part.frame, solid.name)
             for part in layout.placed
@@ -77,9 +79,15 @@ class Assembly:
 
     def bodies(self) -> tuple[Body, ...]:
         uniter = Uniter()
-        bodies = []
+        bodies, triangles = [], 0
         for rig, members in sorted(self._members.items()):
-            union = uniter.unite(members)
+            try:
+                union = uniter.unite(members)
+            except Refusal as refusal:
+                self._source.stop(("parts",), str(refusal))
+            triangles += len(union.triangles)
+            if triangles > limits.TRIANGLES:
+                self._source.stop(("parts",), TOO_FINE)
             if len(union.triangles):
                 swept = self.wiring.rigs[rig].swept(union.vertices)
                 if self.wiring.rigs[rig].moves:
@@ -120,7 +128,7 @@ class Assembly:
             if max(map(abs, part.frame.pose.position)) + solid.reach > limits.COORDINATE:
                 self._source.report(part.place, TOO_FAR)
         rigs = [look[0] for look in indices]
-        self.description.append(f"{spell_shape(part)} {part.surface} {rigs}")
+        self.description.append(f"{spell_shape(part, self._cuts)} {part.surface} {rigs}")
 
     def _add_element(self, part: Placed, spec: ElementSpec) -> None:
         index, rig, pose = len(self.elements), self.wiring.rig_of(part.carrier), part.frame.pose

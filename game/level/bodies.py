@@ -1,14 +1,17 @@
 """Unites the solids of a rig into one surface with no hidden faces."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold, OpType
 from numpy.typing import NDArray
 
+from game.level import limits
 from game.level.frame import Points
 from game.level.layout import Placed
+from game.level.problems import Refusal
 from game.level.shapes.meshing import closed_solid
 from game.level.shapes.shape import Solid, Triangles
 
@@ -17,11 +20,12 @@ from game.level.shapes.shape import Solid, Triangles
 _SWELL = 2e-7  # metres
 _SLIVER = 3e-5  # metres
 _CUTTER_SWELL = 1e-5  # metres: a cutter as thick as its floor goes right through
+_BATCH = 128  # boxes compared at a time
 _HEIGHT_DECIMALS = 9  # floors at one height are at exactly one height
 
 
 class Member(NamedTuple):
-    index: int  # in Level.parts
+    number: int  # in Level.parts
     part: Placed
     solid: Solid
 
@@ -51,7 +55,8 @@ def _without_slivers(solid: Manifold) -> Manifold:
 
 class Uniter:
     def __init__(self) -> None:
-        self._cutters: dict[int, Manifold] = {}
+        self._cutters: dict[int, tuple[list[Manifold], Points]] = {}
+        self._overlaps = 0
 
     def unite(self, members: Sequence[Member]) -> Union:
         alone = len(members) == 1
@@ -66,10 +71,11 @@ class Uniter:
             else:
                 solids.append(self._cut(closed, part).as_original(first_id + number))
         if solids:
+            self._count_overlaps(solids)
             mesh = _without_slivers(Manifold.batch_boolean(solids, OpType.Add)).to_mesh64()
-            indices = np.array([member.index for member in members])
+            indices = np.array([member.number for member in members])
             run_parts = indices[np.array(mesh.run_original_id, dtype=np.int64) - first_id]
-            parts = np.repeat(run_parts, np.diff(np.array(mesh.run_index, dtype=np.int64)) // 3)
+            parts = np.repeat(run_parts, [(b - a) // 3 for a, b in pairwise(mesh.run_index)])
             meshes.append((mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int64), parts))
         starts = np.cumsum([0, *(len(vertices) for vertices, _, _ in meshes)])
         return Union(
@@ -89,6 +95,39 @@ class Uniter:
                     for piece in cutter.solids
                     if (closed := closed_solid(*_in_level(cutter, piece, (_CUTTER_SWELL,) * 3)))
                 ]
-                self._cutters[id(cutters)] = Manifold.batch_boolean(shapes, OpType.Add)
-            solid = solid - self._cutters[id(cutters)]
+                self._count_overlaps(shapes)
+                self._cutters[id(cutters)] = shapes, _boxes(shapes)
+            shapes, boxes = self._cutters[id(cutters)]
+            near = np.flatnonzero(_touching(_boxes([solid]), boxes)).tolist()
+            self._spend(len(near))
+            solid = Manifold.batch_boolean([solid, *(shapes[i] for i in near)], OpType.Subtract)
         return solid
+
+    def _count_overlaps(self, solids: list[Manifold]) -> None:
+        """Few solids can cross in very many places, and that is what a union spends its time on."""
+        if len(solids) < 2:
+            return
+        boxes = _boxes(solids)
+        boxes = boxes[np.argsort(boxes[:, 0])]
+        for first in range(0, len(boxes), _BATCH):
+            batch = boxes[first : first + _BATCH]
+            last = np.searchsorted(boxes[:, 0], batch[:, 3].max(), side="right")
+            self._spend(int(np.triu(_touching(batch, boxes[first:last]), 1).sum()))
+
+    def _spend(self, overlaps: int) -> None:
+        self._overlaps += overlaps
+        if self._overlaps > limits.OVERLAPS:
+            raise Refusal(f"solids overlap in more than the limit of {limits.OVERLAPS:,} pairs")
+
+
+def _boxes(solids: list[Manifold]) -> Points:
+    return np.array([solid.bounding_box() for solid in solids]).reshape(-1, 6)
+
+
+def _touching(some: Points, others: Points) -> NDArray[np.bool_]:
+    """For each of some boxes, which of the others it meets."""
+    meets = np.ones((len(some), len(others)), dtype=bool)
+    for axis in range(3):
+        meets &= some[:, None, axis] <= others[:, axis + 3]
+        meets &= some[:, None, axis + 3] >= others[:, axis]
+    return meets

@@ -1,8 +1,10 @@
 """Counts a level's parts without expanding them, and finds pieces that use themselves."""
 
+from contextlib import suppress
 from typing import Any
 
 from game.level import limits
+from game.level.expression import CONSTANTS, evaluate
 from game.level.problems import Place
 from game.level.source import Source
 
@@ -11,7 +13,7 @@ TOO_DEEP = f"parts are nested beyond the limit of {limits.PART_DEPTH}"
 
 
 class Census:
-    """Counts that are expressions are taken as 1 here; the expansion checks those as it goes."""
+    """Counts that depend on a named value are taken as 1; the expansion checks those."""
 
     def __init__(self, source: Source, pieces: dict[str, tuple[str, Any]]) -> None:
         """`pieces` maps each name to its key as written, and its raw parts."""
@@ -56,6 +58,9 @@ class Census:
         repeat = part.get("repeat")
         counts = repeat.get("grid", [repeat.get("count")]) if isinstance(repeat, dict) else [repeat]
         for count in counts[:2] if isinstance(counts, list) else ():
+            if isinstance(count, str):
+                with suppress(ValueError):
+                    count = evaluate(count, CONSTANTS)
             if isinstance(count, int | float) and 1 <= count <= limits.NUMBER:
                 size *= int(count)
         return size

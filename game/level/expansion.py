@@ -18,6 +18,7 @@ from game.level.problems import Place, Refusal, unknown
 from game.level.reading import ORIGINAL, Reader, Reflection, Unreadable, Written
 from game.level.shapes.meshing import TOO_FINE
 from game.level.shapes.shape import Shape, Solid
+from game.level.shapes.track import Swept
 from game.level.source import Source
 from game.level.validation import kind_of
 
@@ -212,6 +213,7 @@ class Expansion:
             self._shapes[description] = shape, tuple(shape.solids(self._folder))
         twin, solids = self._shapes[description]
         self._triangles += sum(len(solid.triangles) for solid in solids)
+        self._triangles += len(twin.way.stations.distance) if isinstance(twin, Swept) else 0
         if self._triangles > limits.TRIANGLES:
             self._source.stop(written.place, TOO_FINE)
         return twin if twin == shape else shape, solids

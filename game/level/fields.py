@@ -39,6 +39,8 @@ class Spec(BaseModel):
 
 def key(default: Any, description: str, **rules: Any) -> Any:
     """A key of a `Spec`. A default of `...` makes it required."""
+    if default in ([], {}):
+        return Field(default_factory=type(default), description=description, **rules)
     return Field(default, description=description, **rules)
 
 

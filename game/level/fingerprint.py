@@ -31,10 +31,14 @@ def spell_start(start: Start) -> str:
     return spell_numbers((*start.at, start.heading))
 
 
-def spell_shape(part: Placed) -> str:
-    cut = [spell_shape(cutter) for cutters in part.cutters for cutter in cutters if cutter.solids]
-    more = fingerprint([*cut, *(solid.content for solid in part.solids if solid.content)])
-    return f"{part.spec.described()} {spell_frame(part.frame)} {more}"
+def spell_shape(part: Placed, cuts: dict[int, str]) -> str:
+    """`cuts` remembers each list of cutters, which all the parts of a group share."""
+    for cutters in part.cutters:
+        if id(cutters) not in cuts:
+            cuts[id(cutters)] = fingerprint(spell_shape(c, cuts) for c in cutters if c.solids)
+    more = [cuts[id(cutters)] for cutters in part.cutters]
+    more += [solid.content for solid in part.solids if solid.content]
+    return f"{part.spec.described()} {spell_frame(part.frame)} {fingerprint(more)}"
 
 
 def spell_element(element: Element) -> str:

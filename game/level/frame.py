@@ -36,7 +36,7 @@ def posed(pose: Pose, points: Points) -> Points:
 
 
 def units(vectors: Points) -> Points:
-    lengths: Points = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    lengths: Points = np.sqrt(np.einsum("...a,...a->...", vectors, vectors))[..., None]
     return vectors / np.maximum(lengths, 1e-30)
 
 

@@ -29,7 +29,8 @@ def distances_to(corners: Points, point: Vec3) -> Points:
     to_edges = np.linalg.norm(offsets - shares.clip(0, 1)[..., None] * edges, axis=2).min(axis=1)
     normals = units(np.cross(edges[:, 0], edges[:, 1]))
     over = ((np.cross(edges, offsets) * normals[:, None]).sum(axis=2) > 0).all(axis=1)
-    return np.where(over, np.abs((offsets[:, 0] * normals).sum(axis=1)), to_edges)
+    distances: Points = np.where(over, np.abs((offsets[:, 0] * normals).sum(axis=1)), to_edges)
+    return distances
 
 
 def part_at(level: Level, body: int, rest_point: Vec3) -> int:

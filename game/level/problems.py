@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
 
 from game.errors import AskewError
@@ -9,6 +10,7 @@ from game.errors import AskewError
 Place = tuple[str | int, ...]  # the keys and indices that lead to a value in a file
 
 _QUOTED_LENGTH = 60
+_MOST_CANDIDATES = 300
 
 
 class Problem(NamedTuple):
@@ -57,7 +59,9 @@ def quoted(text: object) -> str:
 
 
 def nearest(word: object, known: Iterable[str]) -> str | None:
-    matches = get_close_matches(str(word)[:_QUOTED_LENGTH].lower(), list(known), n=1)
+    matches = get_close_matches(
+        str(word)[:_QUOTED_LENGTH].lower(), list(islice(known, _MOST_CANDIDATES)), n=1
+    )
     return matches[0] if matches else None
 
 

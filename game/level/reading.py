@@ -55,6 +55,8 @@ class Reader:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._parts_met = 0
+        self._text_met = 0
+        self._spans_met = 0
 
     def copies(
         self, kind: str, raw: dict[str, Any], place: Place, scope: Scope, times: int
@@ -65,12 +67,13 @@ class Reader:
         in_turn = all(copy.offset == copies[0].offset for copy in copies[:2])
         # Mirror images come first, so that a name and `"after": true` mean the original.
         images = _IMAGES.get(str(raw.get("mirror")).strip().lower(), [])
+        self._afford(raw, place, scope, len(copies) * (len(images) + 1), times)
+        reports = self._source.reports
         for reflection in (*images, ORIGINAL):
             side = {"side": -1.0 if sum(reflection) == 1 else 1.0} if images else {}
             for number, copy in enumerate(copies):
-                self._parts_met += 1
-                if self._parts_met > limits.PARTS:
-                    self._source.stop(place, TOO_MANY)
+                if self._source.reports > reports:
+                    raise Unreadable  # every other copy would only say the same
                 own = {**scope, **copy.values, **side}
                 if "let" in raw:
                     own = dict(with_values(raw["let"], own, self._source, (*place, "let")))
@@ -80,6 +83,19 @@ class Reader:
                     yield Written(
                         kind, *read, place, own, copy.offset, reflection, follows, len(copies)
                     )
+
+    def _afford(
+        self, raw: dict[str, Any], place: Place, scope: Scope, copies: int, times: int
+    ) -> None:
+        text = len(scope) + len(repr([v for key, v in raw.items() if key not in ("parts", "cut")]))
+        self._parts_met += copies
+        self._text_met += copies * text
+        if max(self._parts_met, copies * times) > limits.PARTS:
+            self._source.stop(place, TOO_MANY)
+        if max(self._text_met, copies * times * text) > limits.TEXT:
+            self._source.stop(
+                place, f"the level expands past the limit of {limits.TEXT:,} characters"
+            )
 
     def _repeat(self, raw: Any, place: Place, scope: Scope, times: int) -> list[Copy]:
         if raw is None:
@@ -120,6 +136,11 @@ class Reader:
         for motion, place in written.motions:
             try:
                 movement = motion.movement(frame)
+                self._spans_met += movement.spans
+                if self._spans_met > limits.SPANS:
+                    self._source.stop(
+                        place, f"motions are over the limit of {limits.SPANS:,} spans"
+                    )
                 yield Drive(motion, movement, motion.head_start(movement.period))
             except Refusal as refusal:
                 self._source.report(place + refusal.within, str(refusal))

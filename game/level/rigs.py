@@ -43,7 +43,7 @@ class Toggle(NamedTuple):
 
 
 def driven(drive: Drive, running: Toggle) -> Stage:
-    pose, period, sweep, once = drive.movement
+    pose, period, sweep, once, _ = drive.movement
     head_start, delay = drive.head_start, drive.motion.delay
     if running.at_first and not running.switches:
         if delay:

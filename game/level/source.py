@@ -20,6 +20,7 @@ class Source:
     file: str = ""
     lines: dict[Place, int] = field(default_factory=dict)
     problems: dict[Place | tuple[Place, str], Problem] = field(default_factory=dict)
+    reports: int = 0  # repeats included
     content: bytes | None = None  # None if the data came from no file
 
     def as_file(self) -> dict[str, bytes]:
@@ -34,6 +35,7 @@ class Source:
 
     def report(self, place: Place, message: str) -> None:
         """Notes a problem. Copies of one part share their place, so they report it once."""
+        self.reports += 1
         key = place if len(place) > 1 and isinstance(place[-1], str) else (place, message)
         self.problems.setdefault(key, Problem(message, spell(place), self.line(place), self.file))
         if len(self.problems) >= limits.PROBLEMS:

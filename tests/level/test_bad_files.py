@@ -183,6 +183,21 @@ DOUBLING = {f"p{n}": {"parts": [{"type": "piece", "piece": f"p{n + 1}"}] * 9} fo
         document({"type": "sphere", "radius": 9, "repeat": 999}),
         document({"type": "track", "steps": [{"turn": 7200, "radius": 9, "rise": 99}] * 400}),
         document({"type": "track", "profile": "tube", "steps": [{"straight": 99, "bank": 30000}]}),
+        document({**FLOOR, "heading": "i / 9", "repeat": 400}),
+        document(
+            {
+                **FLOOR,
+                "repeat": 5000,
+                "motion": {"type": "keyframes", "keys": [{"seconds": 1}] * 500},
+            }
+        ),
+        document(
+            {
+                **FLOOR,
+                "repeat": 5000,
+                "motion": {"type": "follow", "speed": 1, "steps": [{"turn": 7200, "radius": 9}]},
+            }
+        ),
         document({"type": "maze", "rows": ["#" * 999] * 999}),
         document({**FLOOR, "motion": {**SLIDE, "by": [0, 9e4, 0]}}),
     ],

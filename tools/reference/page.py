@@ -7,6 +7,7 @@ from textwrap import fill
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
+from pydantic_core import PydanticUndefined
 
 from game.level import limits
 from game.level.catalogue import CourseFile
@@ -25,7 +26,7 @@ _PROSE_WIDTH = 110
 
 
 def _default(value: Any) -> str:
-    if value in (None, "", (), [], {}):
+    if value in (PydanticUndefined, None, "", ()):
         return ""
     return "`" + json.dumps(value).replace(".0,", ",").replace(".0]", "]").removesuffix(".0") + "`"
 
@@ -73,7 +74,7 @@ def reference_page() -> str:
     tables = _Tables()
     prose = Path(__file__).with_name("page.md").read_text(encoding="utf-8")
     template = Environment(undefined=StrictUndefined, keep_trailing_newline=True).from_string(prose)
-    models = (Document, Placing, Piece, Motion, WrittenWay, CourseFile)
+    models: tuple[type[Spec], ...] = (Document, Placing, Piece, Motion, WrittenWay, CourseFile)
     return template.render(
         keys={model.__name__: tables.table(model) for model in models},
         entries=tables.entries,

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from pydantic import WithJsonSchema
 from pydantic.fields import FieldInfo
+from pydantic_core import PydanticUndefined
 
 from game.level.catalogue import CourseFile
 from game.level.document import Document
@@ -50,7 +51,7 @@ class Definitions:
         for name, field, schema in keys:
             properties[name] = {**schema, "description": field.description}
             del properties[name]["title"]
-            if not field.is_required() and field.default not in (None, (), [], {}):
+            if field.default not in (PydanticUndefined, None, ()):
                 properties[name]["default"] = field.default
         return {
             "description": summary(models[0]),

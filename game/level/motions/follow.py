@@ -138,7 +138,7 @@ class Follow(Motion, WrittenWay):
                 points = corners(np.array([origin, origin]) + np.array([[-radius], [radius]]))
             return shifted(points, frame.points(reach) - origin)
 
-        return Movement(pose, period, sweep, loop == "once")
+        return Movement(pose, period, sweep, loop == "once", len(starts))
 
     def time_of(self, pose: float) -> float:
         if not 0 <= pose <= 1:

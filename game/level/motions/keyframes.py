@@ -69,7 +69,7 @@ class Keyframes(Turning):
             swung = hinge.sweep(points, min(turns), max(turns)) if any(turns) else points
             return shifted(swung, np.array(offsets))
 
-        return Movement(pose, period, sweep, loop == "once")
+        return Movement(pose, period, sweep, loop == "once", len(starts))
 
     def time_of(self, pose: float) -> float:
         if not pose.is_integer() or not 0 <= pose <= len(self.keys):

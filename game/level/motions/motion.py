@@ -39,6 +39,7 @@ class Movement(NamedTuple):
     period: float
     sweep: Callable[[Points], Points]  # points whose hull holds these at every time
     once: bool = False
+    spans: int = 1  # the stretches that it is made of, which is what it costs to make
 
 
 class Sync(Spec):

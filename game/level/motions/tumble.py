@@ -17,6 +17,7 @@ from game.level.motions.motion import (
 )
 from game.level.space import AT_REST, UP, Pose, along, cross
 
+_SPANS_A_ROLL = 20  # each is swept by itself, which takes about as long as this many spans
 _COMPASS = {
     "n": (0.0, 1.0, 0.0),
     "e": (1.0, 0.0, 0.0),
@@ -66,7 +67,7 @@ class Tumble(Motion):
             few = corners(points)
             return np.vstack([corners(hinge.sweep(posed(at, few), 0, 90)) for hinge, at in rolls])
 
-        return Movement(pose, period, sweep, self.loop == "once")
+        return Movement(pose, period, sweep, self.loop == "once", _SPANS_A_ROLL * len(rolls))
 
     def time_of(self, pose: float) -> float:
         return pose * (self.seconds + self.pause)

@@ -40,14 +40,13 @@ class Solid:
     @cached_property
     def outward(self) -> Points:
         """A unit vector out of the solid at each vertex: its faces' normals, weighted by angle."""
-        corners = self.vertices[self.triangles]
-        edges = units(np.roll(corners, -1, axis=1) - corners)
-        cosines = -(edges * np.roll(edges, 1, axis=1)).sum(axis=2)
-        normals = units(crosses(edges[:, 0], edges[:, 1]))
-        weighted = np.arccos(cosines.clip(-1, 1))[..., None] * normals[:, None]
-        sums = np.zeros_like(self.vertices)
-        np.add.at(sums, self.triangles, weighted)
-        return units(sums)
+        corners = self.vertices[self.triangles.T]
+        edges = units(corners[[1, 2, 0]] - corners)
+        angles = np.arccos(-np.einsum("cfa,cfa->cf", edges, edges[[2, 0, 1]]).clip(-1, 1))
+        normals = units(crosses(edges[0], edges[1]))
+        owners, count = self.triangles.T.ravel(), len(self.vertices)
+        sums = [np.bincount(owners, (angles * axis).ravel(), count) for axis in normals.T]
+        return units(np.stack(sums, axis=1))
 
 
 class Port(NamedTuple):

@@ -32,6 +32,6 @@ class Sphere(Shape):
 
 def _meridian(radius: float, facet: float) -> Points:
     latitudes = arc(-90, 90, facet)
-    outline = radius * np.stack([np.cos(latitudes), np.sin(latitudes)], axis=1)
+    outline: Points = radius * np.stack([np.cos(latitudes), np.sin(latitudes)], axis=1)
     outline[[0, -1], 0] = 0
     return outline

@@ -10,7 +10,7 @@ import numpy as np
 from game.level import limits
 from game.level.frame import Points, crosses, units
 from game.level.problems import Refusal
-from game.level.shapes.shape import FACET
+from game.level.shapes.shape import FACET, Triangles
 from game.level.space import Vec3
 from game.level.ways.grade import Grade
 from game.level.ways.plan import Leg
@@ -20,6 +20,9 @@ TOO_LONG = f"it is over the limit of {limits.STATIONS:,} cross-sections"
 
 _PROBES = 12  # samples that measure how sharply a span bends
 _SHORTEST_SPAN = 1e-4  # metres
+
+
+Rows = Triangles | slice  # which stations
 
 
 class Section(NamedTuple):
@@ -42,7 +45,7 @@ class Stations(NamedTuple):
     def between(self, first: int, last: int) -> "Stations":
         return Stations(*(column[first : last + 1] for column in self))
 
-    def across(self, shares: Points, rows: Points | slice = slice(None)) -> tuple[Points, Points]:
+    def across(self, shares: Points, rows: Rows = slice(None)) -> tuple[Points, Points]:
         """The floor's (right, up) at shares of the way from its middle to its right edge."""
         edge = self.edge[rows]
         # The width is the chord, until the edges curl over and it is the diameter.
@@ -57,7 +60,7 @@ class Stations(NamedTuple):
         right = self.offset[rows] + arcs * np.sinc(angles / np.pi)
         return right, arcs * np.sin(angles / 2) * np.sinc(angles / 2 / np.pi)
 
-    def placed(self, right: Points, up: Points, rows: Points | slice = slice(None)) -> Points:
+    def placed(self, right: Points, up: Points, rows: Rows = slice(None)) -> Points:
         return self.centre[rows] + right[:, None] * self.right[rows] + up[:, None] * self.up[rows]
 
     def side(self, share: float) -> Points:
@@ -66,7 +69,8 @@ class Stations(NamedTuple):
     def twists(self) -> Points:
         """Degrees that the floor turns about its own line, from each station to the next."""
         up = self.up[1:] + self.up[:-1]
-        return np.degrees(np.abs((np.diff(units(self.right), axis=0) * up).sum(axis=1)) / 2)
+        turned: Points = (np.diff(units(self.right), axis=0) * up).sum(axis=1) / 2
+        return np.degrees(np.abs(turned))
 
 
 class Turtle(NamedTuple):
@@ -152,7 +156,8 @@ def _stations(leg: Leg, turtle: Turtle, overlay: Overlay, into: float, metres: P
 
 def _bends(line: Points) -> Points:
     """Degrees between each chord of a line and the next."""
-    return np.degrees(np.linalg.norm(np.diff(units(np.diff(line, axis=0)), axis=0), axis=1))
+    bends: Points = np.linalg.norm(np.diff(units(np.diff(line, axis=0)), axis=0), axis=1)
+    return np.degrees(bends)
 
 
 def sample(leg: Leg, turtle: Turtle, overlay: Overlay, into: float) -> Stations:

@@ -17,7 +17,7 @@ from game.level.ways.way import Span, Way
 T = TypeVar("T")
 
 _MOST_TWIST_COLUMNS = 24
-_UNDERSIDE_COARSENESS = 2  # of a curved profile, where the ball does not roll
+_UNDERSIDE_FACET = 10.0  # degrees, under a curved profile, where the ball does not roll
 _CHUNK_TURN = 120.0  # degrees: too little for a chunk to come round and meet itself
 _OVERLAP_PROBES = 200
 
@@ -99,12 +99,14 @@ def _columns(stations: Stations) -> tuple[Triangles, Triangles]:
     """How many facets each station needs across its top, and across its underside."""
     twist = stations.twists() / np.diff(stations.distance) * stations.width[1:] / TWIST_FACET
     twist = np.minimum(np.maximum(np.r_[twist, 0], np.r_[0, twist]), _MOST_TWIST_COLUMNS)
-    curve = 2 * np.degrees(np.abs(stations.edge)) / FACET
+    # A profile that changes also twists, which adds to the creases between its columns.
+    facet = FACET - TWIST_FACET * bool(np.ptp(stations.edge))
+    curve = 2 * np.degrees(np.abs(stations.edge)) / facet
     # Curved stations all have the same columns, since rows that do not line up make creases.
     curve = curve.max() * (curve + np.r_[curve[1:], 0] + np.r_[0, curve[:-1]] > 0)
     # An even number keeps a line of vertices down the middle of a curved profile.
     top = np.maximum(np.ceil(twist - 1e-6), 2 * np.ceil(curve / 2 - 1e-6)).clip(1)
-    under = np.maximum(np.ceil(twist - 1e-6), np.ceil(curve / _UNDERSIDE_COARSENESS)).clip(1)
+    under = np.maximum(np.ceil(twist - 1e-6), np.ceil(curve * facet / _UNDERSIDE_FACET)).clip(1)
     return top.astype(np.int64), under.astype(np.int64)
 
 
