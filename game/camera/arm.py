@@ -13,16 +13,22 @@ from game.level.space import NORTH, Quat, Vec3, along, facing, opposite, rotate
 Sight = Callable[[Vec3, Vec3, float, Fired], float]
 
 CLEAR_SHARE = 0.9  # of the way to a wall
-SHORTEST = 2.5  # any closer and the ball hides the way ahead
+ROOMY = 2.7  # any closer and the ball starts to hide the way ahead
+SHORTEST = 1.8
+CRAMPED = 1.4  # rather than come closer, the eye passes a thin wall and looks through it
 LAST_RESORT = 0.9  # in a tight pipe, where no swing finds room
 WALL_MARGIN = 0.15  # keeps the near plane out of a wall
 SHORTEN_SECONDS = 0.07
 LENGTHEN_SECONDS = 0.45
 
-SWINGS = (0.0, 10.0, 20.0, 30.0, 42.0, 55.0, 80.0, -12.0, -24.0)  # degrees up, best first
+SWINGS = (0.0, 10.0, 20.0, 30.0, 42.0, 55.0, 80.0, -12.0, -24.0)  # degrees up
+SWING_COST = 0.018  # the metres of arm that a degree of swing must gain
 STEEPEST = 86.0
 SWING_SECONDS = 0.16
 SETTLE_SECONDS = 0.6
+
+LOOPING_NORMAL = 0.2  # its height: a floor this steep is ridden only at speed
+LOOP_HOLD_SECONDS = 0.3  # of rolling on a gentler floor
 
 STEP_PAST = 0.002  # through a face, to look for the next
 MOST_FACES = 8
@@ -64,8 +70,10 @@ class SpringArm:
         self._sight = sight
         self._swing = 0.0
         self._length: float | None = None
+        self._held_for = 0.0
 
     def advance(self, boom: Boom, seconds: float) -> Reach:
+        seconds = self._free_seconds(boom.moment, seconds)
         roomy = self._roomiest_swing(boom)
         if self._length is None:
             self._swing = roomy
@@ -84,14 +92,23 @@ class SpringArm:
         blocked = next(self._faces(boom, self._swing, self._length), None) is not None
         return Reach(self._swing, self._length, blocked)
 
+    def _free_seconds(self, moment: Moment, seconds: float) -> float:
+        """The arm holds still in a loop, where the track itself flicks past behind the ball."""
+        if moment.floor is not None:
+            looping = moment.floor.normal[2] < LOOPING_NORMAL
+            self._held_for = LOOP_HOLD_SECONDS if looping else self._held_for - seconds
+        return 0.0 if self._held_for > 0 else seconds
+
     def _roomiest_swing(self, boom: Boom) -> float:
-        rooms = {}
+        enough = min(ROOMY, boom.length)
+        worth = {}
         for choice in SWINGS:
             swing = min(choice, STEEPEST - boom.elevation)
-            rooms[swing] = self._room(boom, swing)
-            if rooms[swing] >= min(SHORTEST, boom.length):
-                return swing
-        return max(rooms, key=rooms.__getitem__)
+            room = self._room(boom, swing)
+            worth[swing] = min(room, enough) - SWING_COST * abs(swing)
+            if worth[swing] >= enough - 1e-9:
+                break
+        return max(worth, key=worth.__getitem__)
 
     def _room(self, boom: Boom, swing: float) -> float:
         reach = boom.length / CLEAR_SHARE
@@ -103,12 +120,12 @@ class SpringArm:
             swing = self._swing + (roomy - self._swing) * share
             spots = [clamp(length, near, far) for near, far in self._gaps(boom, swing, length)]
             if spots:
-                return swing, min(spots, key=lambda spot: abs(spot - length))
+                return swing, min(spots, key=lambda spot: (spot < CRAMPED, abs(spot - length)))
         return roomy, self._room(boom, roomy)
 
     def _gaps(self, boom: Boom, swing: float, length: float) -> Iterator[tuple[float, float]]:
         """The stretches of the arm where the eye may be. Faces lead in and out by turns."""
-        reach = max(length, SHORTEST) + 2 * WALL_MARGIN
+        reach = max(length, boom.length) + 2 * WALL_MARGIN
         ends = [0.0, *islice(self._faces(boom, swing, reach), MOST_FACES - 1), reach]
         for out, into in zip(ends[::2], ends[1::2], strict=False):
             near, far = max(out + WALL_MARGIN, LAST_RESORT), into - WALL_MARGIN

@@ -1,17 +1,19 @@
 """The camera of play: a yaw from the ticks, a pitch from the floor, and a spring arm."""
 
+from math import atan2, degrees
+
 from game.camera.arm import Boom, Sight, SpringArm
-from game.camera.easing import clamp
 from game.camera.options import CameraOptions
 from game.camera.pitch import Pitch
 from game.camera.view import Moment, View
+from game.level.built import BALL_RADIUS
 from game.level.space import UP, Quat, along
 from game.sim.tilt import lean
 
-BALL_BELOW_CENTRE = (
-    0.125  # of the field of view, which leaves more of the picture for the way ahead
-)
-SWUNG_BALL_DROP = 0.12  # and up to this much lower under a raised arm, for the same reason
+# Shares of the field of view below its centre. They leave more of the picture for the way ahead.
+BALL_BELOW_CENTRE = 0.125
+LOWEST_BALL_EDGE = 0.41
+
 FIRST_PERSON_HEIGHT = 0.3  # above the ball's centre, and so still inside it
 FIRST_PERSON_RAISE = 10.0  # degrees
 
@@ -37,7 +39,7 @@ class Chase:
         boom = Boom(moment, leaning, yaw, elevation, options.distance)
         swing, length, blocked = self._arm.advance(boom, seconds)
         eye = along(moment.ball, boom.direction(swing), length)
-        pitch += clamp(swing / 2, 0.0, SWUNG_BALL_DROP * options.field_of_view) - swing
+        pitch += _sunk_in_picture(swing, length, options.field_of_view) - swing
         return View(
             eye,
             yaw,
@@ -47,6 +49,12 @@ class Chase:
             follows_ball=True,
             ball_hidden=blocked,
         )
+
+
+def _sunk_in_picture(swing: float, length: float, field_of_view: float) -> float:
+    """Degrees by which a raised camera still looks ahead, leaving the ball nearer the bottom."""
+    ball_edge = BALL_BELOW_CENTRE * field_of_view + degrees(atan2(BALL_RADIUS, length))
+    return max(0.0, min(swing / 2, LOWEST_BALL_EDGE * field_of_view - ball_edge))
 
 
 def from_inside(

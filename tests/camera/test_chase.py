@@ -9,7 +9,8 @@ from game.camera.options import USUAL, CameraOptions
 from game.camera.view import Moment
 from game.level.space import ZERO
 from game.sim.state import Footing
-from tests.play.stage import FIELD, FRAME, box, play, rolling_on, simulation_of
+from tests.play.stage import FIELD, FRAME, box, play, rolling_on, simulation_of, thing, visit_to
+from tools.measure.faults import check_camera
 
 BALL = (0.0, 0.0, 0.5)
 AT_REST = Moment(0.0, BALL)
@@ -128,3 +129,15 @@ def test_a_sight_line_passes_through_the_point_that_is_drawn_there():
     origin, direction = view.ray(x, y, BALL, 1.5)
     reached = [o + d * dist(origin, point) for o, d in zip(origin, direction, strict=True)]
     assert reached == pytest.approx(point)
+
+
+def test_the_view_stays_steady_and_clear_through_a_real_loop():
+    steps = [16, {"loop": 360, "radius": 4, "shift": 4.5}, 40]
+    loop = thing("track", (0, -2, 0), steps=steps, profile="railed", width=3)
+    simulation = simulation_of(loop, thing("dash_pad", (0, 8, 0), speed=25))
+    frames = play(visit_to(simulation), 3.4, (0, 0.7))
+    assert max(frame.moment.ball[2] for frame in frames) > 7 and frames[-1].moment.ball[1] > 16
+    for frame in frames:
+        check_camera(simulation, frame)
+        assert abs(frame.view.yaw) < 10 and abs(frame.view.pitch + 20) < 8
+        assert dist(frame.view.eye, frame.moment.ball) > 1.3

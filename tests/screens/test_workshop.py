@@ -131,7 +131,7 @@ def test_the_free_camera_flies_and_leaves_the_ball_alone(player, workshop):
     assert player.screen is workshop
 
 
-def test_a_click_finds_a_part_where_scrubbing_has_put_it(player, workshop):
+def test_a_click_finds_a_part_where_scrubbing_has_put_it(player, workshop, save):
     player.key("tab", "o")
     bar = timeline_box(player.app.canvas)
     player.click(bar.centre, bar.middle)
@@ -141,7 +141,10 @@ def test_a_click_finds_a_part_where_scrubbing_has_put_it(player, workshop):
     chosen = player.screen.selection
     assert (chosen.part.place, chosen.part.line) == ("parts[1]", 3)
     assert chosen.point == pytest.approx((1, 10, 0), abs=0.01)
-    assert player.app.stage.renderer.picked == chosen.index
+    assert player.app.stage.renderer.picked == chosen.number
+    save(YARD, FERRY | {"at": [0, 11, 0]}, GOAL)
+    player.frames()
+    assert player.screen.selection.part.pose.position == (0, 11, 0)
 
 
 def test_a_clicked_switch_can_be_fired(player, workshop):

@@ -23,7 +23,7 @@ from game.screens.screen import Screen
 from game.screens.stage import Scene
 from game.screens.widgets.prompts import Prompt, draw_prompts
 from game.screens.workshop.panels import draw_card, draw_timeline, timeline_box
-from game.screens.workshop.selection import Selection, select
+from game.screens.workshop.selection import Selection, reselect, select
 from game.translatable import N_
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class Inspector(Screen):
         self._level = new
         fired = fired_in(new, old, self.moment.fired)
         self.moment = self.moment._replace(ball=self._workshop.visit.state.position, fired=fired)
-        self._choose(None)
+        self._choose(self.selection and reselect(self.selection, new))
 
     def _use_pointer(self, given: InputFrame) -> None:
         bar = timeline_box(self.app.canvas)
@@ -133,7 +133,7 @@ class Inspector(Screen):
             if self._dragged > _CLICK_SLACK:
                 self.camera.look(given.motion[0] * _DRAG_DEGREES, -given.motion[1] * _DRAG_DEGREES)
             elif not given.dragging:
-                self._choose(select(self._level, self.moment, *self._sight_line(given.pointer)))
+                self._click(given.pointer)
             if not given.dragging:
                 self._dragged = None
 
@@ -162,9 +162,12 @@ class Inspector(Screen):
 
     def _choose(self, selection: Selection | None) -> None:
         self.selection = selection
-        self.app.stage.renderer.picked = selection.index if selection else None
-        if selection:
-            part = selection.part
+        self.app.stage.renderer.picked = selection.number if selection else None
+
+    def _click(self, pointer: tuple[float, float]) -> None:
+        self._choose(select(self._level, self.moment, *self._sight_line(pointer)))
+        if self.selection:
+            part = self.selection.part
             print(f"{self._workshop.ref.path}:{part.line}: {part.place}", file=sys.stderr)
 
     def _toggle_switch(self) -> None:

@@ -13,7 +13,7 @@ ELEMENT_RADIUS = 0.9
 
 
 class Selection(NamedTuple):
-    index: int  # in Level.parts
+    number: int  # its index in Level.parts
     part: Part
     point: Vec3  # where it was clicked, with the part at rest as it is in the file
     switch: int | None = None  # index in Level.elements
@@ -39,6 +39,15 @@ def select(level: Level, moment: Moment, origin: Vec3, direction: Vec3) -> Selec
             )
             found.append((depth - ELEMENT_RADIUS, chosen))
     return min(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def reselect(chosen: Selection, level: Level) -> Selection | None:
+    """The same part in a new version of the level, if it has kept its place in the file."""
+    part = level.parts[chosen.number] if chosen.number < len(level.parts) else None
+    if part is None or (part.kind, part.place) != (chosen.part.kind, chosen.part.place):
+        return None
+    elements = (index for index, each in enumerate(level.elements) if each.part == chosen.number)
+    return chosen._replace(part=part, switch=None if chosen.switch is None else next(elements))
 
 
 def spelt(point: Vec3) -> str:

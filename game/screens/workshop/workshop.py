@@ -15,7 +15,7 @@ from game.play.visit import Drop
 from game.render.canvas import Canvas
 from game.screens.language import _
 from game.screens.pause import Pause
-from game.screens.play import PlayScreen
+from game.screens.play import FRESH_HOLD, PlayScreen
 from game.screens.practice_run import PracticeRun
 from game.screens.stage import Scene
 from game.screens.widgets.prompts import Prompt
@@ -57,7 +57,7 @@ class Workshop(PracticeRun):
         if INSPECT_KEY in keys or given.interrupted:
             self.inspect()
             return
-        if START_KEY in keys:
+        if self.visit.drop and (START_KEY in keys or given.held.get("retry", 0.0) > FRESH_HOLD):
             self.drop_ball(None)
         super().update(given, seconds)
 
