@@ -104,7 +104,7 @@ SENSIBLE = {
         {
             "type": "track",
             "after": True,
-            "steps": [{"straight": 6, "profile": "tube"}, {"straight": 6, "profile": "flat"}],
+            "steps": [{"straight": 6, "profile": "halfpipe"}, {"straight": 6, "profile": "flat"}],
         }
     ],
     "a helix": [

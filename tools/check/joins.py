@@ -5,6 +5,7 @@ from math import cos, radians
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.level.frame import Points, units, vector_of
 from tools.check.caution import Caution, naming, spell_length, spell_point
@@ -14,6 +15,7 @@ LEAST = 0.00095  # metres: a step or crack of a millimetre is reported
 MOST = 0.1005  # and one larger than this can be seen, so it is taken as meant
 
 _STEEPEST_FLOOR = cos(radians(50))
+_STEEPEST_BANK = cos(radians(65))  # a floor that curves up to this has not ended
 _SAME_SLOPE = cos(radians(12))  # floors that differ by more are crossing, not joining
 _SPACING = 0.25  # metres between probes along an edge
 _MOST_PROBES = 60_000
@@ -31,16 +33,15 @@ class _Probes(NamedTuple):
 
 def _floor_edges(scene: Scene) -> _Probes:
     """Points along the edges where floors end."""
-    trim = np.array([part.trim for part in scene.level.parts], dtype=bool)
-    is_floor = scene.solid & (scene.normals[:, 2] > _STEEPEST_FLOOR) & ~trim[scene.parts]
-    rigs = np.array([part.rig for part in scene.level.parts])[scene.parts]
+    is_floor = scene.solid & (scene.normals[:, 2] > _STEEPEST_BANK) & ~scene.trim
+    rigs = np.array([part.rig for part in scene.level.parts], dtype=np.int64)[scene.parts]
     faces = np.repeat(np.flatnonzero(is_floor), 3)
     starts = scene.corners[is_floor].reshape(-1, 3)
     stops = np.roll(scene.corners[is_floor], -1, axis=1).reshape(-1, 3)
     # An edge that two faces of one floor share is no edge of the floor.
     middles = np.column_stack([np.round((starts + stops) * 1e4), rigs[faces]])
     _, group, uses = np.unique(middles, axis=0, return_inverse=True, return_counts=True)
-    free = uses[group.ravel()] == 1
+    free = (uses[group.ravel()] == 1) & (scene.normals[faces, 2] > _STEEPEST_FLOOR)
     faces, starts, runs = faces[free], starts[free], (stops - starts)[free]
     lengths = np.linalg.norm(runs, axis=1)
     counts = np.ceil(lengths / max(_SPACING, lengths.sum() / _MOST_PROBES)).astype(np.int64)
@@ -52,16 +53,16 @@ def _floor_edges(scene: Scene) -> _Probes:
     return _Probes(points, outward, faces[edge], (lengths / counts.clip(1))[edge])
 
 
-def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, Indices]:
-    """For each point: the top floor within a step of it, or -1; its height; and 1 if covered."""
+def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, NDArray[np.bool_]]:
+    """For each point: the top floor within a step of it, or -1; its height; and if it is covered."""
     probe, face, above = scene.crossings(points)
     rising = scene.normals[face, 2] > 0
-    covered = np.zeros(len(points), dtype=np.int64)
-    covered[probe[(above > MOST) & (above < _HEADROOM)]] = 1
+    covered = np.zeros(len(points), dtype=bool)
+    covered[probe[(above > MOST) & (above < _HEADROOM)]] = True
     # Deep inside a solid, the next face up is a top.
     next_up = np.full(len(points), np.inf)
     np.minimum.at(next_up, probe[above > MOST], above[above > MOST])
-    covered[probe[rising & (above == next_up[probe])]] = 1
+    covered[probe[rising & (above == next_up[probe])]] = True
     near = np.flatnonzero((scene.normals[face, 2] > _STEEPEST_FLOOR) & (np.abs(above) <= MOST))
     near = near[np.argsort(above[near], kind="stable")]
     found, heights = np.full(len(points), -1), np.zeros(len(points))
@@ -69,56 +70,83 @@ def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, Indices
     return found, heights, covered
 
 
-def faulty_joins(scene: Scene) -> Iterator[Caution]:
-    level = scene.level
+class _Meetings(NamedTuple):
+    """The probes that found another floor."""
+
+    points: Points
+    outward: Points
+    lengths: Points
+    reach: Points  # how far past the edge it was found
+    step: Points  # its height above or below the edge
+    sheer: Points  # the part of that which a difference in slope does not explain
+
+    def among(self, rows: Indices) -> "_Meetings":
+        return _Meetings(*(column[rows] for column in self))
+
+
+def _meetings(scene: Scene) -> tuple[_Meetings, Indices]:
+    """Also gives the two parts that meet at each."""
     points, outward, faces, lengths = _floor_edges(scene)
-    if not len(points):
-        return
-    trim = np.array([part.trim for part in level.parts], dtype=bool)
     # Where something lies over an edge, it is that thing's edge that the ball meets.
     _, over, hidden = _floors_near(scene, points - outward * _REACHES[0])
-    waiting = np.flatnonzero((over < LEAST) & (hidden == 0))
+    waiting = np.flatnonzero((over < LEAST) & ~hidden)
     other, step, reach = np.full(len(points), -1), np.zeros(len(points)), np.zeros(len(points))
     for distance in _REACHES:
-        beyond = points[waiting] + outward[waiting] * distance
-        found, heights, covered = _floors_near(scene, beyond)
-        met = (found >= 0) & (covered == 0)
-        other[waiting[met]], step[waiting[met]], reach[waiting[met]] = (
-            found[met],
-            heights[met],
-            distance,
-        )
-        waiting = waiting[(found < 0) & (covered == 0)]
-    joined = np.flatnonzero(other >= 0)
-    alike = (scene.normals[faces[joined]] * scene.normals[other[joined]]).sum(axis=1) > _SAME_SLOPE
-    joined = joined[~trim[scene.parts[other[joined]]] & (alike | (reach[joined] == _REACHES[0]))]
-    pairs = np.sort(np.stack([scene.parts[faces[joined]], scene.parts[other[joined]]], 1), axis=1)
-    kinds, group = np.unique(pairs, axis=0, return_inverse=True)
+        found, heights, covered = _floors_near(scene, points[waiting] + outward[waiting] * distance)
+        met = (found >= 0) & ~covered
+        other[waiting[met]], step[waiting[met]] = found[met], np.abs(heights[met])
+        reach[waiting[met]] = distance
+        waiting = waiting[(found < 0) & ~covered]
+    alike = (scene.normals[faces] * scene.normals[other]).sum(axis=1)
+    sheer = step - reach * np.tan(np.arccos(alike.clip(0.1, 1)))
+    joining = (other >= 0) & ~scene.trim[other] & ((alike > _SAME_SLOPE) | (reach == _REACHES[0]))
+    rows = np.flatnonzero(joining)
+    pairs = np.sort(np.stack([scene.parts[faces[rows]], scene.parts[other[rows]]], 1), axis=1)
+    return _Meetings(points, outward, lengths, reach, step, sheer).among(rows), pairs
+
+
+def faulty_joins(scene: Scene) -> Iterator[Caution]:
+    meetings, pairs = _meetings(scene)
+    distinct, group = np.unique(pairs, axis=0, return_inverse=True)
     order = np.argsort(group.ravel(), kind="stable")
-    members = np.split(joined[order], np.flatnonzero(np.diff(group.ravel()[order])) + 1)
-    for (first, second), probes in zip(kinds.tolist(), members, strict=False):
-        touching = reach[probes] == _REACHES[0]
-        beside = "itself" if first == second else naming(level.parts[first])
-        slopes = (scene.normals[faces[probes]] * scene.normals[other[probes]]).sum(axis=1)
-        rises = np.abs(step[probes]) - reach[probes] * np.tan(np.arccos(slopes.clip(0.1, 1)))
-        lips = probes[(touching | ~touching.any()) & (rises >= LEAST)]
-        # A twisted part slopes past its own edges, so only an even step counts there.
-        is_a_lip = _steady if first == second else _is_a_lip
-        if len(lips) and is_a_lip(np.abs(step[lips]), lengths[lips]):
-            worst = lips[np.abs(step[lips]).argmax()]
-            where = spell_point(vector_of(points[worst]))
-            size = spell_length(abs(step[worst]))
+    joins = np.split(order, np.flatnonzero(np.diff(group.ravel()[order])) + 1)
+    for (first, second), rows in zip(distinct.tolist(), joins, strict=False):
+        join = meetings.among(rows)
+        other = "itself" if first == second else naming(scene.level.parts[first])
+        if lip := _lip(join, first == second):
             yield Caution(
-                "lip", (second, first), f"a lip of {size} where it meets {beside}, near {where}"
+                "lip", (second, first), f"a lip of {lip[0]} where it meets {other}, near {lip[1]}"
             )
-        if not touching.any() and first != second and lengths[probes].sum() >= 2 * _SHORTEST:
-            nearest = probes[reach[probes].argmin()]
-            width = _width_of_gap(scene, points[nearest], outward[nearest], reach[nearest])
-            steady = reach[probes] <= max(reach[nearest], 2 * width)
-            if width >= LEAST and lengths[probes[steady]].sum() >= 2 * _SHORTEST:
-                where = spell_point(vector_of(points[nearest]))
-                message = f"a gap of {spell_length(width)} between it and {beside}, near {where}"
-                yield Caution("gap", (second, first), message)
+        if first != second and (gap := _gap(scene, join)):
+            yield Caution(
+                "gap", (second, first), f"a gap of {gap[0]} between it and {other}, near {gap[1]}"
+            )
+
+
+def _lip(join: _Meetings, one_part: bool) -> tuple[str, str] | None:
+    """Its size and its place."""
+    touching = join.reach == _REACHES[0]
+    lips = join.among(np.flatnonzero((touching | ~touching.any()) & (join.sheer >= LEAST)))
+    # A twisted part slopes past its own edges, so only an even step counts there.
+    if not len(lips.step) or not (_steady if one_part else _is_a_lip)(lips.step, lips.lengths):
+        return None
+    return spell_length(lips.step.max()), spell_point(vector_of(lips.points[lips.step.argmax()]))
+
+
+def _gap(scene: Scene, join: _Meetings) -> tuple[str, str] | None:
+    """Its width and its place. Floors that touch anywhere, as a fork's do, have none."""
+    nearest = join.reach.argmin()
+    reach = join.reach[nearest]
+    if reach == _REACHES[0] or join.lengths.sum() < 2 * _SHORTEST:
+        return None
+    distances = np.linspace(reach / 4, reach, 150)
+    found, _, _ = _floors_near(
+        scene, join.points[nearest] + np.outer(distances, join.outward[nearest])
+    )
+    width = float(distances[(found >= 0).argmax()])
+    if width < LEAST or join.lengths[join.reach <= max(reach, 2 * width)].sum() < 2 * _SHORTEST:
+        return None
+    return spell_length(width), spell_point(vector_of(join.points[nearest]))
 
 
 def _is_a_lip(heights: Points, lengths: Points) -> bool:
@@ -134,9 +162,3 @@ def _is_a_lip(heights: Points, lengths: Points) -> bool:
 def _steady(heights: Points, lengths: Points) -> bool:
     _, group = np.unique(heights.round(4), return_inverse=True)
     return bool(np.bincount(group, lengths).max() >= 2 * _SHORTEST)
-
-
-def _width_of_gap(scene: Scene, edge: Points, outward: Points, most: float) -> float:
-    distances = np.linspace(most / 4, most, 150)
-    found, _, _ = _floors_near(scene, edge + np.outer(distances, outward))
-    return float(distances[(found >= 0).argmax()])

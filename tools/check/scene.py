@@ -12,8 +12,8 @@ from game.level.space import AT_REST, Pose
 
 Indices = NDArray[np.int64]
 
-_CELL = 1.0  # metres, in a level of ordinary size
-_MOST_ENTRIES = 1_500_000
+_FINEST_CELL = 0.25  # metres
+_ENTRIES_A_FACE = 24  # on average, past which the cells are made larger
 _BATCH = 2_000  # probes at a time, which bounds the memory used
 _UPRIGHT = 1e-3  # a face whose normal rises less than this has no "above" or "below"
 _SLIVER = 1e-6  # twice its area, in square metres
@@ -52,17 +52,18 @@ class Scene:
         areas = crosses(
             self.corners[:, 1] - self.corners[:, 0], self.corners[:, 2] - self.corners[:, 0]
         )
+        self.trim = np.array([part.trim for part in level.parts], dtype=bool)[self.parts]
         self.normals = units(areas)
         self.solid = np.linalg.norm(areas, axis=1) > _SLIVER
         self._index(np.flatnonzero(self.solid & (np.abs(self.normals[:, 2]) > _UPRIGHT)))
 
     def _index(self, faces: Indices) -> None:
         flat = self.corners[faces, :, :2]
-        self._cell = _CELL
+        self._cell = _FINEST_CELL
         while True:
             low, high = self._cell_of(flat.min(axis=1)), self._cell_of(flat.max(axis=1))
             spans = high - low + 1
-            if spans.prod(axis=1).sum() <= _MOST_ENTRIES:
+            if spans.prod(axis=1).sum() <= _ENTRIES_A_FACE * len(faces):
                 break
             self._cell *= 2
         owner, nth = spread(spans.prod(axis=1))

@@ -66,7 +66,11 @@ class _Tables:
 
     def nested(self, *names: str) -> str:
         """The entries of objects that keys already listed refer to."""
-        known = {**self.definitions.models, "Change": Change, "Repeat": Repeat}
+        known: dict[str, type[Spec]] = {
+            **self.definitions.models,
+            "Change": Change,
+            "Repeat": Repeat,
+        }
         return self.entries({name.lower(): known[name] for name in names})
 
 

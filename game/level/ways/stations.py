@@ -18,6 +18,7 @@ from game.level.ways.plan import Leg
 TWIST_FACET = 2.0  # degrees: a twist's creases alternate, so they must be finer than a curve's
 TOO_LONG = f"it is over the limit of {limits.STATIONS:,} cross-sections"
 
+_EDGE_TWIST = 0.6  # how much a change of profile counts as a twist, since only its rim feels it all
 _PROBES = 12  # samples that measure how sharply a span bends
 _SHORTEST_SPAN = 1e-4  # metres
 
@@ -176,7 +177,7 @@ def sample(leg: Leg, turtle: Turtle, overlay: Overlay, into: float) -> Stations:
     )
     probes = _stations(leg, turtle, overlay, into, probed)
     bends = np.max([_bends(line) for line in (probes.side(-1), probes.centre, probes.side(1))], 0)
-    twists = np.maximum(probes.twists(), np.degrees(np.abs(np.diff(probes.edge))) / 2)
+    twists = np.maximum(probes.twists(), np.degrees(np.abs(np.diff(probes.edge))) * _EDGE_TWIST)
     metres = [np.zeros(1)]
     for index, (first, last) in enumerate(spans):
         start, stop = index * _PROBES, (index + 1) * _PROBES
