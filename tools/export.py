@@ -34,7 +34,7 @@ def _export_table(folder: TelemetryFolder, path: Path) -> int:
     if path.suffix.lower() == ".csv":
         style = "csv, HEADER, TIMESTAMPFORMAT '%Y-%m-%dT%H:%M:%S.%gZ'"
     with database() as db:
-        intake = take_in(db, [], folder.files(), all_paths=True)
+        intake = take_in(db, [], folder.files(), whole=True)
         try:
             with replacing(path) as temporary:
                 db.execute(

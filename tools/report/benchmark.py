@@ -1,7 +1,7 @@
 """Times the report on made-up exports: `python -m tools.report.benchmark TESTERS`.
 
 Each tester sends 500 attempts over 25 levels, with the replays and levels that a real export
-carries: about 1.1 MB.
+carries: about 1.4 MB.
 """
 
 import json
@@ -35,9 +35,10 @@ def write_exports(folder: Path, testers: int) -> None:
     for tester in range(testers):
         sitting, lines = Sitting(f"t{tester:012x}"), []
         for number in range(1, LEVELS + 1):
-            where = {"level": f"made-up/{number}", "level_hash": f"{number:032x}", "assists": []}
+            where: Record = {"level": f"made-up/{number}", "level_hash": f"{number:032x}"}
             where |= {"mode": "gauntlet", "device": ("controller", "mouse")[tester % 2]}
             where |= {"course": "made-up", "level_number": number, "course_levels": LEVELS}
+            where["assists"] = []
             now = BEGINS + number
             for left in reversed(range(ATTEMPTS)):
                 lines.append(sitting.stamp("attempt_start", now, where))

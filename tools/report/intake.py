@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import duckdb
 from duckdb import DuckDBPyConnection as Database
@@ -22,6 +23,11 @@ PATHS_FROM = 100 * 10**6  # bytes of input, past which only a sample of the path
 
 # Paths stay as JSON text: most are never looked at.
 _STORED = ATTEMPT_COLUMNS | OTHER_COLUMNS | {"path": "JSON"}
+# No figure needs these, and reading them would slow a large report by a quarter.
+_UNREPORTED = (
+    *("game", "goal", "section_times", "switches", "switch_times", "artifact_time", "rest_z"),
+    *(f"{frame}_{axis}" for frame in ("floor", "part") for axis in "xyz"),
+)
 
 _SOUND = """coalesce(
     "schema" >= 1 AND type IS NOT NULL AND tester IS NOT NULL AND sitting IS NOT NULL
@@ -42,8 +48,16 @@ class Intake:
     files: int = 0
     repeats: int = 0  # attempts met more than once
     torn: int = 0  # lines
-    unfinished: int = 0  # attempts that began, in a game that was then killed
     skipped: list[str] = field(default_factory=list)  # why, for each file of a folder left out
+
+
+class _Wanted(NamedTuple):
+    columns: dict[str, str]
+    path_stride: int  # one path in this many is held
+
+    @property
+    def path(self) -> str:
+        return f"if(hash(sitting, seq) % {self.path_stride} = 0, path, NULL) AS path"
 
 
 @contextmanager
@@ -62,20 +76,24 @@ def database() -> Iterator[Database]:
 
 
 def take_in(
-    db: Database, named: Sequence[Path], found: Sequence[Path] = (), all_paths: bool = False
+    db: Database, named: Sequence[Path], found: Sequence[Path] = (), whole: bool = False
 ) -> Intake:
-    """A `named` file must be an export. One `found` in a folder is skipped if it is not."""
+    """A `named` file must be an export. One `found` in a folder is skipped if it is not.
+
+    Unless `whole`, only what the report needs is read.
+    """
     # JSON Lines first: of two copies of an attempt, the first is kept.
     files = sorted({*named, *found}, key=lambda file: (not _is_lines(file), file))
     size = sum(file.stat().st_size for file in files)
-    path_stride = 1 if all_paths else 1 + size // PATHS_FROM
-    columns = ", ".join(f'"{name}" {kind}' for name, kind in _STORED.items())
+    stored = {name: kind for name, kind in _STORED.items() if whole or name not in _UNREPORTED}
+    wanted = _Wanted(stored, 1 if whole else 1 + size // PATHS_FROM)
+    columns = ", ".join(f'"{name}" {kind}' for name, kind in stored.items())
     db.execute(f"CREATE TABLE records (file INTEGER, {columns})")
-    problems = _read_lines(db, [file for file in files if _is_lines(file)], path_stride)
+    problems = _read_lines(db, [file for file in files if _is_lines(file)], wanted)
     for number, file in enumerate(files):
         if not _is_lines(file):
             try:
-                _read_table(db, file, number, path_stride)
+                _read_table(db, file, number, wanted)
             except ExportError as error:
                 problems[number] = str(error)
     for number, schema, sound in db.execute(
@@ -126,24 +144,21 @@ def _literally(file: Path) -> str:
     return glob.escape(str(file.resolve()))
 
 
-def _sampled(path: str, stride: int) -> str:
-    return f"if(hash(sitting, seq) % {stride} = 0, {path}, NULL) AS path"
-
-
 def _cause(error: duckdb.Error) -> str:
     return str(error).splitlines()[0].partition("Error: ")[2][:300].rstrip(".")
 
 
-def _read_lines(db: Database, files: list[Path], path_stride: int) -> dict[int, str]:
+def _read_lines(db: Database, files: list[Path], wanted: _Wanted) -> dict[int, str]:
     """Reads them all at once, which is far quicker. Returns the problem of each unreadable one."""
 
     def insert(batch: list[Path], first: int) -> None:
         db.execute(
             f"""INSERT INTO records BY NAME
-            SELECT file_index + {first} AS file, * EXCLUDE (path), {_sampled("path", path_stride)}
-            FROM read_json(?, format = 'newline_delimited', columns = {_STORED},
+            SELECT file_index + {first} AS file, * EXCLUDE (path), {wanted.path}
+            FROM read_json(?, format = 'newline_delimited', columns = {wanted.columns},
                 ignore_errors = true, hive_partitioning = false,
-                maximum_object_size = {LINE_LIMIT})""",
+                maximum_object_size = {LINE_LIMIT})
+            WHERE type IS DISTINCT FROM 'attempt_start'""",
             [[_literally(file) for file in batch]],
         )
 
@@ -161,7 +176,7 @@ def _read_lines(db: Database, files: list[Path], path_stride: int) -> dict[int, 
     return problems
 
 
-def _read_table(db: Database, file: Path, number: int, path_stride: int) -> None:
+def _read_table(db: Database, file: Path, number: int, wanted: _Wanted) -> None:
     is_csv = file.suffix.lower() == ".csv"
     source = (
         """read_csv(?, header = true, all_varchar = true, quote = '"', escape = '"',
@@ -176,7 +191,8 @@ def _read_table(db: Database, file: Path, number: int, path_stride: int) -> None
             value = unguarded(value)
         elif is_csv and kind.endswith("[]"):
             value += "::JSON"
-        values.append(f'{value}::{_STORED[name]} AS "{name}"')
+        if name in wanted.columns:
+            values.append(f'{value}::{wanted.columns[name]} AS "{name}"')
     try:
         described = db.execute(f"DESCRIBE FROM {source}", [_literally(file)]).fetchall()
         present = {row[0].lower() for row in described}
@@ -185,7 +201,7 @@ def _read_table(db: Database, file: Path, number: int, path_stride: int) -> None
         db.execute(
             f"""INSERT INTO records BY NAME
             SELECT {number} AS file, 'attempt' AS type, * EXCLUDE (path),
-                {_sampled("path", path_stride)}
+                {wanted.path}
             FROM (SELECT {", ".join(values)} FROM {source})
             WHERE coalesce(tester, sitting, level) IS NOT NULL""",
             [_literally(file)],
@@ -208,12 +224,6 @@ def _tidy(db: Database, intake: Intake) -> None:
         (SELECT min(rowid) FROM records GROUP BY sitting, seq)"""
     )
     intake.repeats = met - count(db, attempts)
-    intake.unfinished = count(
-        db,
-        """SELECT count(*) FROM (SELECT sitting FROM records GROUP BY sitting
-        HAVING arg_max(type, seq) FILTER (type IN ('attempt', 'attempt_start', 'sitting_end'))
-            = 'attempt_start')""",
-    )
     db.execute(
         """CREATE TABLE finishes AS SELECT DISTINCT tester, course, round FROM records
         WHERE type = 'course_finished' OR type = 'attempt'

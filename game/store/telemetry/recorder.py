@@ -91,7 +91,8 @@ class Telemetry:
     def close(self) -> list[Path]:
         """Ends the sitting. Returns the file to send back for each round played in it."""
         if self._to_send is None:
-            self._to_send = to_send = []
+            to_send: list[Path] = []
+            self._to_send = to_send
             self._record(self._log_end)
             self._later(lambda: to_send.extend(map(self._export, sorted(self._rounds))))
             self._worker.shutdown()

@@ -19,7 +19,7 @@ def test_torn_lines_are_skipped_and_counted(tmp_path):
     path.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join([*lines, b"", b"\xff\x00", lines[0][:90]]))
     findings = findings_of(path)
     assert findings.populations["ordinary"].attempts == 2
-    assert (findings.intake.torn, findings.intake.unfinished) == (1 + 2 + 2, 1)
+    assert findings.intake.torn == 1 + 2 + 2
 
 
 def test_a_folder_is_searched_and_its_other_files_are_left_out_by_name(tmp_path):
