@@ -41,7 +41,8 @@ def load_sticks(path: Path) -> StickTimeline:
             raise StickFileError(
                 f"{path}: row {number} goes back in time, from {checked[-1][0]:g} to {time:g}"
             )
-        checked.append((time, x, y))
+        beyond = max(1.0, abs(x), abs(y))  # only the direction of a push past the rim counts
+        checked.append((time, x / beyond, y / beyond))
     return StickTimeline(checked)
 
 

@@ -31,7 +31,7 @@ Points = NDArray[np.float64]  # (n, 3)
 FILL = 0.9  # of the picture's width or height
 CLOSEST = 1.0
 ELEMENT_REACH = 1.0  # about how far an element is drawn around its spot
-GOAL_HEIGHT = 3.0
+GOAL_HEIGHT = 4.0  # with the marker that floats over it
 
 
 class Framing(NamedTuple):

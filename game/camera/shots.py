@@ -12,7 +12,7 @@ from game.camera.framing import Framing, Points, fit, glide, outline
 from game.camera.options import CameraOptions
 from game.camera.stills import from_above
 from game.camera.view import Moment, View
-from game.level.built import Level, Switch
+from game.level.built import BALL_RADIUS, Level, Switch
 from game.level.space import ZERO, along, length, scale, sub
 
 FLY_SECONDS = 3.6
@@ -140,11 +140,12 @@ class FallShot:
         self._drift = scale(self._drift, 1 - slowed)
         east, north, up = sub(moment.ball, eye)
         aside = hypot(east, north)
-        aiming = closing(seconds, FALL_AIM_SECONDS)
+        outside = ramp(hypot(aside, up), BALL_RADIUS, 3 * BALL_RADIUS)  # not so in first person
+        aiming = closing(seconds, FALL_AIM_SECONDS) * outside
         # From straight above, the bearing to the ball is all noise.
         yaw = turn_toward(view.yaw, degrees(atan2(east, north)), aiming * ramp(aside, 1.0, 3.0))
         pitch = view.pitch + (degrees(atan2(up, aside)) - view.pitch) * aiming
-        self._view = view._replace(eye=eye, yaw=yaw, pitch=pitch, ball_hidden=False)
+        self._view = View(eye, yaw, pitch, view.field_of_view, view.lean, shows_ball=outside > 0)
         return self._view
 
 

@@ -47,7 +47,7 @@ class Playback:
         return self.time >= self.seconds + (AFTERMATH_SECONDS if self.track.replay.outcome else 0)
 
     def seek(self, time: float) -> None:
-        self.time = clamp(time, 0.0, self.seconds)
+        self.time = clamp(time, self.track.begins, self.seconds)
         self._chase = Chase(self._simulation.clear_share)
         self._aftermath: Aftermath | None = None
         self.frame = self._on_track(SETTLING_SECONDS)
@@ -58,7 +58,7 @@ class Playback:
             self.frame = Frame(*self._aftermath.advance(min(seconds, LONGEST_FRAME)))
             return self.frame
         before = min(self.time, self.seconds)
-        self.time = clamp(before + seconds, 0.0, self.seconds)
+        self.time = clamp(before + seconds, self.track.begins, self.seconds)
         events = self.track.events_between(before, self.time)
         self.frame = self._on_track(abs(seconds))._replace(events=events)
         return self.frame

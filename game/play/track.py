@@ -17,6 +17,7 @@ SLOPE_SPEED = 1.0  # m/s; slower than this, the path says little about the floor
 class Track:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
+        self.begins = replay.keyframes[0].tick / TICK_RATE  # a dropped ball starts late
         self.seconds = replay.seconds
         self._ticks = [keyframe.tick for keyframe in replay.keyframes]
         self._event_ticks = [event.tick for event in replay.events]

@@ -15,7 +15,7 @@ class Recorder:
     def __init__(self, level_id: str, level_hash: str, first: State) -> None:
         self._level_id = level_id
         self._level_hash = level_hash
-        self._fired_before = tuple(firing.switch for firing in first.fired if firing.time is None)
+        self._fired_before = tuple(firing.switch for firing in first.fired)
         self._targets: list[Target] = [(0, 0)] * first.tick
         self._keyframes = [_keyframe(first)]
         self._events: list[Event] = []

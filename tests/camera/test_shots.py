@@ -4,6 +4,7 @@ from math import dist
 import pytest
 
 from game.camera.framing import outline
+from game.camera.options import CameraOptions
 from game.camera.orbit import Orbit
 from game.camera.stills import overview, start_moment, start_view, top_view
 from game.level.space import ZERO
@@ -84,3 +85,10 @@ def test_the_fall_shot_stays_behind_and_watches_the_ball_go():
     *frames, _ = until(visit, Phase.BEAT)
     assert all(f.view.sees(f.moment.ball, f.moment.ball, 1.0) for f in frames)
     assert dist(frames[-1].view.eye, frames[-1].moment.ball) > 15
+
+
+def test_a_time_out_in_first_person_does_not_spin_the_view():
+    simulation = simulation_of(*LANE, time_limit=1)
+    visit = visit_to(simulation, options=CameraOptions(first_person=True))
+    before = until(visit, Phase.FALLEN)[-1].view
+    assert play(visit, 0.5)[-1].view[:3] == before[:3]

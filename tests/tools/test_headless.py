@@ -40,7 +40,7 @@ def test_run_prints_every_tick_and_then_the_outcome(askew):
 
 
 def test_each_stick_position_is_held_until_the_next_and_turned_by_the_camera(askew, tmp_path):
-    (tmp_path / "s.json").write_text("[[0.25, 5, 0], [0.5, 0, 0]]", encoding="utf-8")
+    (tmp_path / "s.json").write_text("[[0.25, 1e308, 0], [0.5, 0, 0]]", encoding="utf-8")
     *ticks, last = lines_of(askew("run east.json --stick s.json --seconds 1"))
     assert ticks[60]["tilt"] == [0, 0] != ticks[61]["tilt"]
     assert ticks[110]["tilt"] == pytest.approx([0, -23], abs=1)
