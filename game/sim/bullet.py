@@ -53,6 +53,10 @@ _TIE_BREAK = 1e-10  # results often fall exactly half way between two such steps
 
 # Connecting takes 60 ms and 30 MB, so a closed engine's client is kept for the next level.
 _idle_clients: list[int] = []
+# pybullet never lets go of a list that it is given, so every mesh is passed in the same ones.
+_spare_rows: list[list[float]] = []
+_vertex_list: list[list[float]] = []
+_index_list: list[int] = []
 
 
 def _retire(client: int) -> None:
@@ -117,10 +121,15 @@ class Engine:
         return body
 
     def add_mesh(self, vertices: NDArray[np.float64], triangles: NDArray[np.intp]) -> int:
+        _spare_rows.extend([] for _ in range(len(vertices) - len(_spare_rows)))
+        _vertex_list[:] = _spare_rows[: len(vertices)]
+        for row, vertex in zip(_vertex_list, vertices.tolist(), strict=True):
+            row[:] = vertex
+        _index_list[:] = triangles.ravel().tolist()
         mesh: int = pybullet.createCollisionShape(
             pybullet.GEOM_MESH,
-            vertices=vertices.tolist(),
-            indices=triangles.ravel().tolist(),
+            vertices=_vertex_list,
+            indices=_index_list,
             physicsClientId=self._client,
         )
         return mesh

@@ -41,7 +41,9 @@ class Guide:
     ) -> None:
         """`then` guides what follows. The rest is what the search has learnt: where it is stuck."""
         self.atlas, self.aims = atlas, aims
-        self.follow_through = 2.0 if isinstance(aims[0], Goal) else 0.2  # m past the objective
+        self.follow_through = (
+            0.2 if isinstance(aims[0], Artifact | Switch) else 2.0
+        )  # m past the objective
         ground = atlas.ground
         trouble = np.zeros(ground.size) if trouble is None else trouble
         self._stay = LAYER * (1 + np.float32(want.caution) * atlas.danger) + trouble.astype(

@@ -127,7 +127,7 @@ class Leg:
             self._keep(waypoint)
 
     def _rethink(self) -> None:
-        self._rethink_at = self.stalled * 1.5 + _RETHINK / 2
+        self._rethink_at = (3 * self.stalled + _RETHINK) // 2
         stuck_at = self._places[self.farthest.place or self._start]
         self._trouble += 0.25 * np.exp(-((lengths(self._places - stuck_at) / 3) ** 2))
         self._atlas.widen()

@@ -57,7 +57,7 @@ def renew(path: Path, seconds: float, afresh: bool, switches: bool) -> list[Rene
                 run, verdict = _searched(solver, level, want, seconds)
             if run and (run is not old or run.level_id != level_id):
                 save_replay(file, replace(run, level_id=level_id))
-            renewals.append(Renewal(file.name, verdict, run and run.seconds))
+            renewals.append(Renewal(file.name, verdict, run.seconds if run else None))
         if switches:
             renewals += _from_switch_states(solver, level, seconds)
     return renewals
@@ -95,5 +95,5 @@ def _from_switch_states(solver: Solver, level: Level, seconds: float) -> list[Re
     while waiting := [state for state in solver.switch_states() if state not in renewals]:
         want = Want(fired_before=waiting[0], shorten=False)
         run, verdict = _searched(solver, level, want, seconds)
-        renewals[waiting[0]] = Renewal(want.describe(level), verdict, run and run.seconds)
+        renewals[waiting[0]] = Renewal(want.describe(level), verdict, run.seconds if run else None)
     return list(renewals.values())

@@ -31,7 +31,7 @@ def inside(points: Floats, low: Floats, high: Floats) -> Mask:
 
 
 def spread(counts: Ints) -> tuple[Ints, Ints]:
-    """For rows that are each wanted `counts` times: every copy's row, and its number in that row."""
+    """For rows each wanted `counts` times: every copy's row, and its number in that row."""
     rows = np.repeat(np.arange(len(counts)), counts)
     return rows, np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)
 
@@ -43,4 +43,4 @@ def best_of_each(groups: Ints, scores: Floats) -> Ints:
     shifted = groups - groups.min(axis=0)
     keys = np.ravel_multi_index(tuple(shifted.T), tuple(shifted.max(axis=0) + 1))
     order = np.lexsort((-scores, keys))
-    return order[np.diff(keys[order], prepend=-1) != 0]
+    return np.asarray(order[np.diff(keys[order], prepend=-1) != 0])

@@ -1,18 +1,15 @@
 """The whole graph, from one state until a switch changes the level."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from game.level.built import BALL_RADIUS, Bumper, DashPad, Element
-from game.level.space import UP, along, length, sub, unit
 from game.sim.feel import GRAVITY, MATERIALS
 from game.sim.simulation import Simulation
 from game.sim.state import State
 from tools.solve.atlas.arrays import Floats, Ints, dots, lengths, spread
 from tools.solve.atlas.flights import flights
 from tools.solve.atlas.ground import Ground, Piece, Skins
-from tools.solve.atlas.links import ANY_LAYER, Leap, Links, joined, links_of
+from tools.solve.atlas.links import Leap, joined
 from tools.solve.atlas.meetings import Meetings
 from tools.solve.atlas.shots import shots
 from tools.solve.atlas.skin import STANDS, SURFACES, WIDE
@@ -36,7 +33,7 @@ _SURFACE_DANGER = (
 
 
 class Atlas:
-    def __init__(self, simulation: Simulation, root: State, skins: Skins, hinted: bool) -> None:
+    def __init__(self, simulation: Simulation, root: State, skins: Skins) -> None:
         self.ground = ground = Ground(simulation.level, root, skins)
         meetings = Meetings(ground)
         self.danger: Floats = 3 * meetings.threat  # by layer and place; infinite where it can't be
@@ -52,11 +49,10 @@ class Atlas:
         self.neighbours, self.hop_costs = self._hops()
 
         self.leaps: list[Leap] = []
-        # An author who gives a route knows better than arcs that only might be flown.
-        self._lacks_moving_flights = ground.layers > 1 and not hinted
-        long_links = self._route() if hinted else flights(ground, self.leaps, among_movers=False)
+        self._lacks_moving_flights = ground.layers > 1
+        jumps = flights(ground, self.leaps, among_movers=False)
         self.links = joined(
-            [meetings.crossings, long_links, shots(simulation, ground, root, self.leaps)]
+            [meetings.crossings, jumps, shots(simulation, ground, root, self.leaps)]
         )
 
     def widen(self) -> bool:
@@ -101,23 +97,6 @@ class Atlas:
             costs[rank + 1, start + piece.first] = cost
         return neighbours, costs
 
-    def _route(self) -> Links:
-        """Straight runs between the author's hints."""
-        level = self.ground.level
-        points = [along(point, UP, BALL_RADIUS) for point in (level.start.at, *level.route)]
-        places = [int(lengths(self.ground.centres - point).argmin()) for point in points]
-        found = []
-        for (a, b), (start, end) in zip(pairwise(points), pairwise(places), strict=True):
-            span = length(sub(b, a))
-            self.leaps.append(Leap(0, a, unit(sub(b, a)), 4 + span / 2))
-            takes, risk = int(span / _CRUISE / LAYER) + 1, np.array([2 + span * 0.6])
-            found.append(
-                links_of(
-                    ANY_LAYER, np.array(start), np.array(end), takes, risk, len(self.leaps) - 1
-                )
-            )
-        return joined(found)
-
 
 class Atlases:
     """Makes a level's atlases. Every search of it shares those from the start."""
@@ -125,13 +104,13 @@ class Atlases:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self._skins: Skins = {}
-        self._latest_start: dict[tuple[State, bool], Atlas] = {}
+        self._latest_start: dict[State, Atlas] = {}
 
-    def from_state(self, state: State, hinted: bool) -> Atlas:
-        atlas = self._latest_start.get((state, hinted))
-        atlas = atlas or Atlas(self.simulation, state, self._skins, hinted)
+    def from_state(self, state: State) -> Atlas:
+        atlas = self._latest_start.get(state)
+        atlas = atlas or Atlas(self.simulation, state, self._skins)
         if state.tick == 0:
-            self._latest_start = {(state, hinted): atlas}
+            self._latest_start = {state: atlas}
         return atlas
 
 

@@ -128,6 +128,7 @@ def _arcs(origins: Floats, velocity: Floats, steps: int) -> tuple[Floats, Floats
 
 def _note_hits(hits: Ints, layers: Ints, points: Floats, times: Floats, target: Piece) -> None:
     """Keeps each arc's first hit, as its step in the high bits and its place in the low."""
+    launch: Ints
     launch, arc, step = np.nonzero(inside(points, *target.swept(BALL_RADIUS)))
     point, delay = points[launch, arc, step], np.rint(times[launch, arc, step] / LAYER).astype(int)
     every_launch = len(points) < len(layers)

@@ -112,7 +112,7 @@ class Ground:
         spot = np.array([element.pose.apply((0.0, 0.0, BALL_RADIUS))])
         layers = np.arange(self.layers)
         spots = self.tracks[element.rig].to_level(spot.repeat(self.layers, axis=0), layers)
-        found = [(layers[:0], layers[:0], spots[:0, 0])]
+        found: list[tuple[Ints, Ints, Floats]] = [(layers[:0], layers[:0], spots[:0, 0])]
         for piece in self.pieces:
             local = piece.track.to_rest(spots, layers)
             distinct, which = np.unique(local.round(2), axis=0, return_inverse=True)

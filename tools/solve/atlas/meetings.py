@@ -59,7 +59,7 @@ class Meetings:
         covered = (gap < _ROOM) | (within & above_floor)
         threatens = ~covered & above_floor & (gap < _CLOSE)
         always = own.track.still and other.track.still
-        for_all: slice = slice(None)
+        for_all = slice(None)
         self.covered[for_all if always else when[covered], where[covered] + own.first] = True
         closeness = (_CLOSE - gap[threatens]) / (_CLOSE - _ROOM)
         self.threat[for_all if always else when[threatens], where[threatens] + own.first] += (

@@ -42,10 +42,10 @@ class Track:
     def to_rest(self, points: Floats, layers: Ints) -> Floats:
         """Each point in the level at its own layer, brought back to rest."""
         if self.still:
-            return (points - self.shifts[0]) @ self.turns[0]
+            return np.asarray((points - self.shifts[0]) @ self.turns[0])
         layers = np.minimum(layers, len(self.turns) - 1)
         return np.asarray(np.einsum("nji,nj->ni", self.turns[layers], points - self.shifts[layers]))
 
     def ups(self, layers: Ints) -> Floats:
         """The level's up, in the rig's frame."""
-        return self.turns[np.minimum(layers, len(self.turns) - 1), 2]
+        return np.asarray(self.turns[np.minimum(layers, len(self.turns) - 1), 2])
