@@ -10,7 +10,8 @@ from game.paths import ASSETS
 
 CAP_HEIGHT = 0.65  # of the type's size
 _MEASURING_SIZE = 200  # pixels; large, so that hinting does not bend the widths
-_LONGEST_LINE = 400  # characters; a stranger's level may have a name of any length
+# In characters: a stranger's level may have a name, or a list of faults, of any length.
+_LONGEST_LINE, _LONGEST_TEXT = 400, 1200
 
 
 class Face(Enum):
@@ -69,7 +70,7 @@ def shortened(line: str, face: Face, room: float) -> str:
 def wrapped(text: str, face: Face, room: float) -> tuple[str, ...]:
     """Lines no wider than `room`. A word too long for one, such as a path, is broken."""
     lines = []
-    for paragraph in text.splitlines():
+    for paragraph in text[:_LONGEST_TEXT].splitlines():
         rest = paragraph.strip()
         while (count := max(_fitting(rest, face, room), 1)) < len(rest):
             space = rest.rfind(" ", 0, count + 1)

@@ -151,7 +151,7 @@ class App:
     def draw(self) -> None:
         canvas = self.canvas
         if self._scene and not self.panel.covers(canvas):
-            self.stage.draw(self._scene)
+            self.stage.draw(self._scene, self.panel.share(canvas))
         else:
             self.window.clear(INK)
         canvas.begin(self.window.target)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from game.screens.app import App
 
 _SHOWN_UNREACHED = 4  # of the first course's levels; the rest would spoil their solutions
-_LOOK_ASIDE = 17.0  # degrees, which puts the ball clear of the menu
 _DISTANCE = 6.0
 
 
@@ -27,11 +26,14 @@ class Attract:
         self._refs = self._programme()
         self._simulation: Simulation | None = None
         self._playback: Playback | None = None
-        self._load_next()
+        self._begun = False
 
     def scene(self, seconds: float, may_cut: bool) -> Scene | None:
         """Without `may_cut` the same level plays again, as loading another would stall a menu."""
-        if self._playback and self._playback.over:
+        if not self._begun:
+            self._begun = True
+            self._load_next()
+        elif self._playback and self._playback.over:
             if may_cut:
                 self._load_next()
                 self._app.wipe.start()
@@ -41,7 +43,6 @@ class Attract:
             return None
         self._playback.options = CameraOptions(_DISTANCE, drawn_tilt=self._app.camera.drawn_tilt)
         frame = self._playback.advance(seconds)
-        frame = frame._replace(view=frame.view._replace(yaw=frame.view.yaw - _LOOK_ASIDE))
         return Scene(self._simulation.level, frame, seconds, MENU_MUSIC)
 
     def close(self) -> None:

@@ -1,11 +1,12 @@
 """A page that shows levels by their pictures, the user's own among them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from game.input.frame import InputFrame
 from game.level.catalogue import UserLevels, user_courses
 from game.render.offscreen import Standpoint
+from game.screens.background import in_background
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.screens.thumbnails import Thumbnails
@@ -21,9 +22,7 @@ class Gallery(Page):
         self.thumbnails = Thumbnails(view)
         self.users = UserLevels((), ())
         # Each of the user's levels is built to check it, which the page does not wait for.
-        reader = ThreadPoolExecutor(1)
-        self.reading: Future[UserLevels] | None = reader.submit(user_courses)
-        reader.shutdown(wait=False)
+        self.reading: Future[UserLevels] | None = in_background(user_courses)
 
     def refresh(self) -> None:
         """Fills the menu from the progress and `users` as they now are."""

@@ -76,6 +76,8 @@ class GauntletRun(RecordedRun):
         return items
 
     def cleared(self, given: InputFrame) -> None:
+        if self.report and self.report.next_level:
+            self.expect(self.report.next_level)
         wait = _SHORTEST_CELEBRATION if "skip" in given.pressed else CELEBRATION
         if self.visit.phase_seconds >= wait and self.report:
             self._move_on(self.report)

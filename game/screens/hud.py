@@ -65,7 +65,7 @@ class Hud:
             self._draw_title_card(canvas, visit.phase_seconds)
             return
         held = visit.holds_artifact
-        fixed = (self._level.name, self.tag, self.notice, held, self.artifact_owned)
+        fixed = (_(self._level.name), self.tag, self.notice, held, self.artifact_owned)
         canvas.keep("name", fixed, lambda: self._draw_fixed(canvas, held))
         if visit.phase is Phase.CLEARED:
             return

@@ -43,6 +43,10 @@ class Panel:
     def cover(self, canvas: Canvas) -> None:
         self._edge = canvas.width - self._AWAY
 
+    def share(self, canvas: Canvas) -> float:
+        """Of the window's width that it hides."""
+        return max(self._edge, 0.0) / canvas.width
+
     def covers(self, canvas: Canvas) -> bool:
         return self._edge > canvas.width + canvas.height * SLANT / 2
 

@@ -64,7 +64,9 @@ class _Tile(Widget):
         canvas.slab(box, mixed(DUSK, GOLD, self.glow))
         self._pictures.draw(canvas, ref.path, picture)
         left = caption.x + 12
-        left += 8 + canvas.text(number, left, caption.middle, 17, self.quiet_ink, Face.DISPLAY)
+        left += 8 + canvas.text(
+            number, left, caption.middle, 17, self.quiet_ink, Face.DISPLAY, room=60
+        )
         room = caption.right - left - 10
         canvas.text(_(ref.name), left, caption.middle, 18, self.ink, room=room)
         if self.record.cleared:

@@ -41,6 +41,8 @@ class PracticeRun(RecordedRun):
         return prompts
 
     def cleared(self, given: InputFrame) -> None:
+        if self._following:
+            self.expect(self._following[0])
         if "skip" in given.pressed and self.visit.phase_seconds > _SETTLE_SECONDS:
             if self._following:
                 self.go_to(self._following.pop(0))

@@ -52,7 +52,7 @@ def running_game(
             app.first_frame_at = first_frame_at
             with closing(app):
                 yield app
-        except AskewError:
+        except (AskewError, BrokenPipeError):  # whoever read the output has gone
             raise
         except Exception as error:
             raise _report_crash(error, window, canvas) from error

@@ -75,7 +75,7 @@ def test_every_word_is_translated_and_longer_larger_words_still_fit(game, campai
         monkeypatch.setattr(language, "_translation", Lengthening())
         _.cache_clear()
         app, lines, paragraphs = player.app, [], []
-        app.stage.draw = lambda scene: None
+        app.stage.draw = lambda scene, covered: None
         text, paragraph = Canvas.text, Canvas.paragraph
 
         def noting_text(canvas, line, x, y, *rest, align=0.0, **options):

@@ -14,12 +14,14 @@ import pytest
 
 from game.level.catalogue import find_level, proof_path
 from game.play.phase import Phase
+from game.play.track import Track
 from game.screens.gauntlet_run import SKIP_OFFER, GauntletRun
 from game.screens.pause import Pause
 from game.screens.practice_run import PracticeRun
 from game.screens.results import ResultsPage
 from game.screens.viewer import Viewer
 from game.store.progress import FAILURES_BEFORE_SKIP
+from game.store.replay_file import load_replay
 from tests.screens.player import FRAME, post, runway
 from tests.virtual_pad import VirtualPad
 
@@ -179,6 +181,31 @@ def test_the_best_run_is_raced_as_a_ghost(game, tmp_path):
         player.frames(55)
         (ghost,) = player.screen.scene(0).ghosts
         assert ghost.position[1] > visit.frame.moment.ball[1] + 1
+
+
+def test_the_par_run_is_raced_as_a_ghost_from_the_first_attempt(game, campaign):
+    with game(ghost="par") as player:
+        player.key("return")
+        player.start_rolling()
+        player.frames(45)
+        (ghost,) = player.screen.scene(0).ghosts
+        proof = Track(load_replay(proof_path(campaign.levels[0].path)))
+        assert ghost.position == proof.moment_at(player.screen.visit.frame.moment.time).ball
+
+
+def test_the_minimap_shows_the_ball_moving_north(game, tmp_path):
+    with game(minimap=True, window_size="960x540") as player:
+        visit = practise(player, tmp_path)
+
+        def marker_row():
+            corner = np.asarray(player.picture(), int)[45:230, 860:945]
+            rows, _columns = np.nonzero(np.abs(corner - (255, 210, 58)).sum(axis=2) < 20)
+            return rows.mean()
+
+        start = marker_row()
+        player.hold("w")
+        player.until(lambda: visit.state.position[1] > 3)
+        assert marker_row() < start - 10
 
 
 @pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs X tools")
