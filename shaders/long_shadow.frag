@@ -6,6 +6,4 @@ out vec4 colour;
 
 void main() {
     colour = v_tint * clarity(v_haze);
-    // One depth for all, so that where shadows overlap only the first is blended.
-    gl_FragDepth = 0.75;
 }

@@ -16,5 +16,6 @@ void main() {
     v_haze = distance(flattened, eye) * fog_rate;
     v_tint = vec4(shade_tint * 0.85, 1.0) * ground_shadows;
     gl_Position = to_clip * vec4(flattened, 1.0);
-    gl_Position.z = gl_Position.w * 0.5;
+    // One depth for all, so that where shadows overlap only the first is blended.
+    gl_Position.z = 0.0;
 }

@@ -54,7 +54,9 @@ void main() {
     vec2 from_sun = (gl_FragCoord.xy - v_streak.xy) * v_streak.zw;
     float streak = 1.0 / (1.0 + dot(from_sun, from_sun));
     shaded += v_sun * (streak * streak * band);
+#ifdef NEON
     shaded += v_spill / (0.6 + aside + v_from_ball.z * v_from_ball.z);
+#endif
 #else
     clear *= 1.0 - sheen;
 #endif

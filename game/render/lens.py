@@ -14,9 +14,9 @@ CAMERA_BLOCK = Struct("44f")  # the Camera block of camera.glsl
 FINE_LINE_LINES = 720  # the height of a picture in which a fine line is one pixel wide
 
 # Each space has a slice of the depth buffer to itself, so scenery can never hide the course.
-COURSE_DEPTHS = (-1.0, 0.0)
-SCENERY_DEPTHS = (0.0, 0.49)
-MIRRORED_SCENERY_DEPTHS = (0.51, 0.99)
+COURSE_DEPTHS = (-1.0, -0.2)
+SCENERY_DEPTHS = (-0.2, -0.01)  # its shadows are at 0
+MIRRORED_SCENERY_DEPTHS = (0.01, 0.99)
 
 
 class Lens(NamedTuple):

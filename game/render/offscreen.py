@@ -42,7 +42,7 @@ class Studio:
     ) -> None:
         self._holder = Holder(ctx or headless_context())
         self.renderer = self._holder.hold(Renderer(self._holder.ctx, graphics))
-        self._target, _ = self._holder.canvas(size, depth=True)
+        self.target, _ = self._holder.canvas(size, depth=True)
         self.size = size
 
     def load(self, level: Level, theme: str | None = None) -> None:
@@ -53,8 +53,8 @@ class Studio:
         self, moment: Moment, view: View, seconds: float = 0.0, ghosts: Sequence[Ghost] = ()
     ) -> Image.Image:
         in_use = self._holder.ctx.fbo
-        self.renderer.draw(self._target, moment, view, seconds, ghosts)
-        pixels = self._target.read(components=4)
+        self.renderer.draw(self.target, moment, view, seconds, ghosts)
+        pixels = self.target.read(components=4)
         rebind(in_use)
         return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
 

@@ -21,12 +21,12 @@ class Picture(Holder):
         self._has_mipmaps = False
 
     def use(self, smooth: bool) -> None:
-        """`smooth` keeps it from shimmering far off, and doubles its cost on a CPU."""
+        """`smooth` keeps it from shimmering far off, which is dear on a CPU."""
         if smooth and not self._has_mipmaps:
             self._texture.build_mipmaps()
             self._has_mipmaps = True
         if self._has_mipmaps:
-            shrunk = moderngl.LINEAR_MIPMAP_LINEAR if smooth else moderngl.LINEAR
+            shrunk = moderngl.LINEAR_MIPMAP_NEAREST if smooth else moderngl.LINEAR
             self._texture.filter = shrunk, moderngl.LINEAR
         self._texture.use(self._unit)
 

@@ -99,6 +99,7 @@ class Scene(NamedTuple):
         wanted = {
             "CUTAWAY": exposure.cutaway > 0,
             "GLOSSY": self.surroundings.theme.reflects,
+            "NEON": self.surroundings.theme.neon > 0,
             "MIRRORED": exposure.lens.upright < 0,
             "REFLECTS": exposure.mirror_strength > 0,
         }

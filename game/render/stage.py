@@ -92,7 +92,7 @@ class Stage(Holder):
 
     def veil(self, eye: Vec3) -> float:
         """Fog added to the scenery when the course is so far off that it would be lost in it."""
-        return min(max(self._distance_from(eye) / VEILED_FROM - 1, 0) * 0.4, 0.7)
+        return min(max(self._distance_from(eye) / VEILED_FROM - 1, 0) * 0.3, 0.45)
 
     def _distance_from(self, eye: Vec3) -> float:
         """To the box that holds the level."""

@@ -27,7 +27,7 @@ CLEAR_AIR = (
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
 FLAT_CAP = (36, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
-INKED_SHARE = 0.45  # of the fog's distance: further off, haze hides the stairs on an edge
+INKED_WITHIN = 520.0  # metres, at the low tier: further off, haze hides the stairs on an edge
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 GROUND_PROGRAMS = {
     "plain": ("ground",),
@@ -132,7 +132,7 @@ class Surroundings(Holder):
             shadows = centres - np.outer(centres[:, 2] + ground.drop, along_light)
             seen |= lens.sees(shadows, radii * SHADOW_LENGTH, aspect)
         self._faces.show(seen)
-        near = dots(poses[:, :2], poses[:, :2]) < (self.theme.fog.scenery * INKED_SHARE) ** 2
+        near = dots(poses[:, :2], poses[:, :2]) < INKED_WITHIN**2
         self._ink.show(seen if lavish or self.theme.neon else seen & near)
 
 

@@ -164,7 +164,7 @@ class Theme(Table):
     kerb_width: Positive = 1.0
     bloom: Share = 0.3
     seed: int = Field(0, ge=0)
-    scenery: tuple[Scatter, ...] = Field(min_length=1, max_length=40)
+    scenery: tuple[Scatter, ...] = Field((), max_length=40)
 
 
 def load_theme(name: str) -> Theme:

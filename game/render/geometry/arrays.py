@@ -9,6 +9,8 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
+NO_POINTS: Floats = np.zeros((0, 3))
+NO_TRIANGLES: Ints = np.zeros((0, 3), np.int32)
 QUAD = np.array([0, 1, 2, 2, 1, 3], np.int32)  # two triangles on four corners in zigzag order
 
 _TURNS = (np.arange(8) + 0.5) * np.pi / 4

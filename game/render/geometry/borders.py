@@ -18,6 +18,7 @@ from game.render.geometry.topology import Topology, following
 from game.render.theme import Theme
 
 KERB_WIDTH = 0.17
+KERB_STRIPES = 0.5  # metres from one to the next, on a mover
 SHADE_WIDTH = 0.42
 SHADE_OPACITY = 0.42
 LONGEST_MITRE = 2.0  # widths
@@ -37,7 +38,7 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
         return _strips(painted, sides[edging & chosen], width, *fade)
 
     liveries = (theme.fixed, theme.moving)
-    weaves = (WEAVES["plain"], WEAVES["hazard"])
+    weaves = (WEAVES["plain"], WEAVES["bands"]._replace(period=(KERB_STRIPES, KERB_STRIPES)))
     kerbs = [
         Paint(*livery.kerb, weave, glow=theme.neon)
         for livery, weave in zip(liveries, weaves, strict=True)
@@ -57,7 +58,10 @@ def _strips(solid: Solid, sides: Ints, width: float, softness: float, opacity: f
     outer = topology.corners[ends]
     inner = outer + _mitres(topology, sides, ends) * width
     positions = np.stack([inner, outer], axis=1).reshape(-1, 3)
-    vertices = face_vertices(solid, np.repeat(ends, 2), positions, positions[:, :2])
+    # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
+    axes = np.repeat(np.abs(outer[1::2] - outer[::2]).argmax(axis=1), 2)
+    along = np.repeat(outer[np.arange(len(outer)), axes], 2) + np.tile([width, 0], len(ends))
+    vertices = face_vertices(solid, np.repeat(ends, 2), positions, np.stack([along, along], axis=1))
     vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
     vertices[:, SOFTNESS_COLUMN] = softness
     vertices[:, OPACITY_COLUMN] = opacity

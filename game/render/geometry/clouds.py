@@ -23,7 +23,7 @@ OUTLINE = np.array(
     ]
 )
 # Metres out, count and half width.
-RINGS = ((1150, 13, 250), (620, 15, 85), (440, 18, 60), (320, 12, 48), (220, 9, 38))
+RINGS = ((1150, 11, 235), (620, 15, 85), (440, 18, 60), (320, 12, 48), (220, 9, 38))
 EXTRA_CLOUDS = sum(
     count for _, count, _ in RINGS[1:]
 )  # the last ones, which the low tier leaves out

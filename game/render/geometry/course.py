@@ -6,7 +6,7 @@ import numpy as np
 
 from game.level.built import Level, Part, Surface
 from game.level.space import opposite
-from game.render.geometry.arrays import Flags, Floats, Ints, rotated
+from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
 from game.render.geometry.paint import WEAVES, Paint, Weave, blend
@@ -48,7 +48,8 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     # Movers take two shades in turn, so that neighbours can be told apart.
     liveries = np.where(moving, face_rigs % 2, 2)
     face_paints = choices[face_parts, on_top.astype(int)] + liveries * LIVERY_SIZE
-    dusky = tuple(blend(colour, theme.moving.side[0], 0.3) for colour in theme.moving.floor)
+    dark, light = theme.moving.floor
+    dusky = (blend(dark, theme.moving.side[0], 0.16), blend(light, dark, 0.55))
     paints = [
         *_paints(theme, theme.moving.model_copy(update={"floor": dusky}), moves=True),
         *_paints(theme, theme.moving, moves=True),
@@ -66,12 +67,14 @@ def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
     """All bodies as one mesh, with the part and the rig of each face."""
     bodies = level.bodies
     starts = np.cumsum([0, *(len(body.vertices) for body in bodies)])
+    triangles = (body.triangles + at for body, at in zip(bodies, starts, strict=False))
     topology = Topology(
-        np.concatenate([body.vertices for body in bodies]),
-        np.concatenate([body.triangles + at for body, at in zip(bodies, starts, strict=False)]),
+        np.concatenate([NO_POINTS, *(body.vertices for body in bodies)]),
+        np.concatenate([NO_TRIANGLES, *triangles]),
     )
-    rigs = np.repeat([body.rig for body in bodies], [len(body.triangles) for body in bodies])
-    return topology, np.concatenate([body.face_parts for body in bodies]), rigs
+    parts = np.concatenate([NO_TRIANGLES[:, 0], *(body.face_parts for body in bodies)])
+    rigs = np.array([body.rig for body in bodies], int)
+    return topology, parts, np.repeat(rigs, np.array([len(body.triangles) for body in bodies], int))
 
 
 def _follow_spines(
@@ -115,7 +118,11 @@ def _paint_choices(part: Part) -> tuple[int, int]:
 
 def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
     floor = Paint(
-        *livery.floor, WEAVES["chequer"], gloss=theme.gloss, seams=theme.seams, ink=livery.ink
+        *livery.floor,
+        WEAVES["chequer"],
+        gloss=theme.gloss,
+        seams=theme.seams / (1 + moves),
+        ink=livery.ink,
     )
     special = [
         Paint(
@@ -138,5 +145,5 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
         Paint(
             top, blend(top, livery.ink, 0.06), WEAVES["chequer"], ink=livery.trim_ink or livery.ink
         ),
-        Paint(side, blend(side, top, 0.14), stripes, ink=livery.trim_ink or livery.ink),
+        Paint(side, blend(side, top, 0.25), stripes, ink=livery.trim_ink or livery.ink),
     ]

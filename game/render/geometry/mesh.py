@@ -12,7 +12,8 @@ from game.render.geometry.topology import Topology, following
 FACE_LAYOUT = "3f position, 3f normal, 2f cell, 2f owner, 4f first, 4f second, 4f weave, 4f finish"
 INK_LAYOUT = "3f here, 3f there, 3f one_side, 3f other_side, 3f colour, 3f edge"
 SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 15}
-KIND_COLUMN = 16
+PART_COLUMN = 9  # of faces
+KIND_COLUMN = 16  # of ink
 
 CONVEX, CONCAVE, CURVED = 0, 1, 2  # the kinds of edge, as in ink.vert
 MOST_CURVED_EDGES = 4000  # each costs time in every frame, though few are on a silhouette at once

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import UNTURNED, ZERO, Quat, Vec3
-from game.render.geometry.arrays import Floats, Ints, rotated
+from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Floats, Ints, rotated
 from game.render.geometry.mesh import Solid, flat_charts
-from game.render.geometry.paint import Paint
+from game.render.geometry.paint import WHITE, Paint
 from game.render.geometry.shapes import Shape, unit_shape
 from game.render.geometry.topology import Topology
 
@@ -35,7 +35,11 @@ class Copies(NamedTuple):
 
 
 def assemble(all_copies: Iterable[Copies]) -> Solid:
-    vertices, triangles, paints, face_paints, face_slots = [], [], [], [], []
+    vertices: list[Floats] = [NO_POINTS]
+    triangles: list[Ints] = [NO_TRIANGLES]
+    face_paints: list[Ints] = [NO_TRIANGLES[:, 0]]
+    face_slots = list(face_paints)
+    paints = [Paint(WHITE)]  # unused, but there must be one
     count = 0
     for piece, slots, stretches in all_copies:
         points, faces = unit_shape(piece.shape, piece.sides, piece.taper, piece.hole)

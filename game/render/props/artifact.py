@@ -20,7 +20,7 @@ def artifact(element: Artifact, theme: Theme) -> list[Limb]:
         "gem", (0.72, 0.72, 0.74), enamel(theme, GOLD, 0.3), (0, 0, -0.4), sides=6, taper=0.55
     )
     band = enamel(theme, WHITE, 0.8)
-    ring = Piece("ring", (1.2, 1.2, 0.05), band, turn=about(EAST, 24), hole=0.9)
+    ring = Piece("ring", (1.2, 1.2, 0.05), band, turn=about(EAST, 24), sides=18, hole=0.9)
     sprites = (
         Sprite((0, 0, 0), 1.0, GOLD, HALO, 0.55),
         Sprite((0, 0, 0), 0.8, GOLD, STAR._replace(cover=1), pulse=BEACON),

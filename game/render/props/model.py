@@ -16,7 +16,7 @@ DEEP_INK: Rgb = (0.07, 0.07, 0.17)
 class Cue(NamedTuple):
     clock: float
     since: float  # seconds since the element's last event, at most ACT_SECONDS
-    spent: bool  # fired, taken or reached
+    spent: bool  # fired or taken
 
 
 class Stance(NamedTuple):
