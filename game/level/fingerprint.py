@@ -7,6 +7,7 @@ from hashlib import sha256
 from game.level.built import Element, Start
 from game.level.frame import Frame
 from game.level.layout import Placed
+from game.level.shapes.mesh import Mesh
 from game.level.space import EAST, NORTH
 
 _PER_METRE = 100_000
@@ -38,7 +39,9 @@ def spell_shape(part: Placed, cuts: dict[int, str]) -> str:
             cuts[id(cutters)] = fingerprint(spell_shape(c, cuts) for c in cutters if c.solids)
     more = [cuts[id(cutters)] for cutters in part.cutters]
     more += [solid.content for solid in part.solids if solid.content]
-    return f"{part.spec.described()} {spell_frame(part.frame)} {fingerprint(more)}"
+    # A mesh is known by its content, so its file may be renamed.
+    shape = part.spec.scale if isinstance(part.spec, Mesh) else part.spec.described()
+    return f"{shape} {spell_frame(part.frame)} {fingerprint(more)}"
 
 
 def spell_element(element: Element) -> str:

@@ -26,7 +26,7 @@ def test_an_open_concave_obj_is_turned_z_up(tmp_path, encoding):
     assert floor_at(level, 0.5, 3.5) == near(2)
     assert floor_at(level, 2, 1.5) is None
     assert list(level.files) == ["level.json", "a.obj"]
-    assert level.hash == with_mesh(tmp_path, "a.obj", ELL.encode()).hash
+    assert level.hash == with_mesh(tmp_path, "B.OBJ", ELL.encode()).hash
     assert level.hash != with_mesh(tmp_path, "a.obj", ELL.replace("-4", "-5").encode()).hash
 
 

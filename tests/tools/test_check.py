@@ -96,6 +96,31 @@ SENSIBLE = {
         {"type": "disc", "at": [20, 0, 0], "radius": 11.5, "motion": SPIN},
         {"type": "ring", "at": [20, 0, 0], "radius": 14, "inner": 11.5, "heading": 1},
     ],
+    "a target": [
+        {
+            "type": "ring",
+            "at": [30, 0, 0],
+            "radius": "[14, 11, 2][i]",
+            "inner": "[11, 2, 1][i]",
+            "from": 7,
+            "to": "300 + i",
+            "repeat": 3,
+        },
+        {"type": "disc", "at": [30, 0, 0], "radius": 1},
+    ],
+    "two lanes": [
+        {
+            "type": "track",
+            "at": [0, 2, 0],
+            "repeat": 2,
+            "width": 2,
+            "offset": "2 * i - 1",
+            "steps": [
+                {"turn": 80, "radius": 9, "bank": 9},
+                {"turn": 70, "radius": 9, "rise": 2, "bank": -6},
+            ],
+        }
+    ],
     "a bowl": [{"type": "bowl", "after": True, "radius": 6, "depth": 2}],
     "a dome": [{"type": "bowl", "after": True, "radius": 6, "depth": -1}],
     "a drum": [{"type": "drum", "after": True, "radius": 3, "length": 6}, {**FLOOR, "after": True}],

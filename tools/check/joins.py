@@ -54,7 +54,7 @@ def _floor_edges(scene: Scene) -> _Probes:
 
 
 def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, NDArray[np.bool_]]:
-    """For each point: the top floor within a step of it, or -1; its height; and if it is covered."""
+    """For each point: the top floor within a step, or -1; its height; and if it is covered."""
     probe, face, above = scene.crossings(points)
     rising = scene.normals[face, 2] > 0
     covered = np.zeros(len(points), dtype=bool)

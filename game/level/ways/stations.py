@@ -176,7 +176,10 @@ def sample(leg: Leg, turtle: Turtle, overlay: Overlay, into: float) -> Stations:
         np.arange(len(spans) * _PROBES + 1) / _PROBES, range(len(spans) + 1), [*breaks, leg.length]
     )
     probes = _stations(leg, turtle, overlay, into, probed)
-    bends = np.max([_bends(line) for line in (probes.side(-1), probes.centre, probes.side(1))], 0)
+    # Lanes on either side of one way get the same stations, and so meet exactly.
+    lanes = [probes, probes._replace(offset=-probes.offset)] if probes.offset.any() else [probes]
+    lines = [probes.centre, *(lane.side(share) for lane in lanes for share in (-1, 1))]
+    bends = np.max([_bends(line) for line in lines], axis=0)
     twists = np.maximum(probes.twists(), np.degrees(np.abs(np.diff(probes.edge))) * _EDGE_TWIST)
     metres = [np.zeros(1)]
     for index, (first, last) in enumerate(spans):
