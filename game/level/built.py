@@ -35,8 +35,8 @@ class Rig(Protocol):
 
     def pose(self, time: float, fired: Fired) -> Pose: ...
 
-    def rest(self, fired: Fired) -> Pose:
-        """With its own motions left out, once these switches have finished moving it."""
+    def rest(self, fired: Fired, far_end: bool = False) -> Pose:
+        """Once these switches have acted, with its motions at home, or its slides right out."""
 
     def shown(self, fired: Fired) -> bool: ...
 

@@ -1,89 +1,42 @@
 """Finds levels and courses: those that ship, and those in the user's folder."""
 
 import os
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.level.fields import Line, Number, Spec, key
+from game.level.courses import (
+    COURSE_FILE,
+    Course,
+    LevelRef,
+    levels_below,
+    levels_in,
+    read_course,
+    slug,
+)
 from game.level.load import load_level
 from game.level.packs import unpacked
-from game.level.problems import LevelError, Problem, quoted, unknown
-from game.level.source import Source, read_source
-from game.level.validation import validated
+from game.level.problems import LevelError, Problem, unknown
 from game.paths import LEVELS, home
 
-COURSE_FILE = "course.json"
-
-_NUMBER = re.compile(r"(\d+)[-_ ]+(?=.)")
-
-
-class CourseFile(Spec):
-    """A folder is a course if it has a `course.json`. Its levels are named without their numbers:
-    `first-roll` is `01-first-roll.json`."""
-
-    schema_address: str = key("", "Where an editor finds the schema.", alias="$schema")
-    name: Line = key(..., "What players see it called.", min_length=1)
-    description: Line = key("", "A sentence about it.")
-    author: Line = key("", "Who made it.")
-    order: Number = key(100.0, "Courses are listed from the lowest.")
-    levels: tuple[str, ...] | None = key(
-        None, "Its levels in order. Left out, every level in the folder, by its number."
-    )
-    extras: tuple[str, ...] | None = key(
-        None,
-        "Its Extra levels in order. Left out, every level in the folder `NAME-extra` beside the "
-        "course's own, or in `extra` within it.",
-    )
-
-
-@dataclass(frozen=True)
-class LevelRef:
-    id: str  # has no number, so that a course can be reordered
-    path: Path
-    course: str | None = None
-    number: int = 0  # from 1, among the course's levels or among its extras
-    extra: bool = False
-
-    @cached_property
-    def _top(self) -> dict[str, Any]:
-        """The file's keys, unchecked: enough for a menu, and far quicker than loading it."""
-        try:
-            data = read_source(self.path).data
-        except LevelError:
-            return {}
-        return data if isinstance(data, dict) else {}
-
-    @property
-    def name(self) -> str:
-        return str(self._top.get("name", self.path.stem))
-
-    @property
-    def idea(self) -> str:
-        return str(self._top.get("idea", ""))
-
-    @property
-    def theme(self) -> str:
-        return str(self._top.get("theme", "skyscraper")).strip().lower()
-
-    @property
-    def par(self) -> float | None:
-        par = self._top.get("par")
-        return float(par) if isinstance(par, int | float) else None
-
-
-@dataclass(frozen=True)
-class Course:
-    id: str
-    name: str
-    levels: tuple[LevelRef, ...]
-    extras: tuple[LevelRef, ...] = ()
-    description: str = ""
-    shipped: bool = False
-    order: float = 100.0
+__all__ = [
+    "COURSE_FILE",
+    "Course",
+    "Failure",
+    "LevelRef",
+    "UserLevels",
+    "course_folder",
+    "find_level",
+    "levels_under",
+    "proof_path",
+    "read_course",
+    "shipped_courses",
+    "slug",
+    "special_target",
+    "user_courses",
+    "user_folder",
+]
 
 
 class Failure(NamedTuple):
@@ -100,30 +53,9 @@ def user_folder() -> Path:
     return home() / "levels"
 
 
-def slug(path: Path) -> str:
-    """A level's name with no number."""
-    number = _NUMBER.match(path.stem)
-    return path.stem[number.end() if number else 0 :].lower()
-
-
 def proof_path(level: Path, target: str | None = None) -> Path:
     """Where the proof for a level's main goal lies, or for "artifact", "goal2" and so on."""
     return level.with_suffix(f".{target}.replay" if target else ".replay")
-
-
-def _is_level(path: Path) -> bool:
-    other = path.name.lower() == COURSE_FILE or path.name.lower().endswith(".schema.json")
-    hidden = path.name.startswith(".") or path.parent.name == "themes"
-    return path.suffix.lower() == ".json" and not (other or hidden or path.is_dir())
-
-
-def _in_order(path: Path) -> tuple[Path, float, str]:
-    number = _NUMBER.match(path.stem)
-    return path.parent, float(number[1]) if number else float("inf"), path.name.lower()
-
-
-def _levels_in(folder: Path) -> list[Path]:
-    return sorted(filter(_is_level, folder.glob("*")), key=_in_order)
 
 
 def levels_under(paths: Iterable[Path]) -> list[Path]:
@@ -131,61 +63,10 @@ def levels_under(paths: Iterable[Path]) -> list[Path]:
     found: list[Path] = []
     for path in paths:
         if path.is_dir():
-            found += sorted(filter(_is_level, path.rglob("*")), key=_in_order)
+            found += levels_below(path)
         else:
             found.append(find_level(path.as_posix()).path)
     return list(dict.fromkeys(found))
-
-
-def _listed(names: Iterable[str], files: list[Path], source: Source, what: str) -> list[Path]:
-    by_slug = {slug(path): path for path in files}
-    chosen = []
-    for index, name in enumerate(names):
-        path = by_slug.get(slug(Path(name.removesuffix(".json") + ".json")))
-        if path is None:
-            source.report((what, index), unknown("level", name, by_slug))
-        else:
-            chosen.append(path)
-    return chosen
-
-
-def read_course(folder: Path, course_id: str, shipped: bool = False) -> Course:
-    """A folder with no `course.json` is a course named after the folder."""
-    file = folder / COURSE_FILE
-    source = read_source(file) if file.exists() else Source({"name": folder.name}, str(folder))
-    written = validated(CourseFile, source.data, {}, source, ())
-    if written is None:
-        source.fail()
-    own = _levels_in(folder)
-    apart = _levels_in(folder.with_name(f"{folder.name}-extra")) + _levels_in(folder / "extra")
-    extras = (
-        apart if written.extras is None else _listed(written.extras, own + apart, source, "extras")
-    )
-    if written.levels is None:
-        levels = [path for path in own if path not in extras]
-    else:
-        levels = _listed(written.levels, own, source, "levels")
-
-    def refs(paths: list[Path], prefix: str, extra: bool) -> tuple[LevelRef, ...]:
-        slugs = [slug(path) for path in paths]
-        for twice in sorted({name for name in slugs if slugs.count(name) > 1}):
-            source.report((), f"two levels are called {quoted(twice)}, and would share a record")
-        return tuple(
-            LevelRef(f"{prefix}/{slug(path)}", path, course_id, number, extra)
-            for number, path in enumerate(paths, 1)
-        )
-
-    course = Course(
-        course_id,
-        written.name,
-        refs(levels, course_id, False),
-        refs(extras, f"{course_id}-extra", True),
-        written.description,
-        shipped,
-        written.order,
-    )
-    source.raise_problems()
-    return course
 
 
 def _by_order(courses: Iterable[Course]) -> tuple[Course, ...]:
@@ -203,7 +84,7 @@ def _unchecked_user_courses() -> UserLevels:
     failures: list[Failure] = []
     loose = [
         LevelRef(f"user/{path.stem.lower()}", path, "user", n)
-        for n, path in enumerate(_levels_in(root), 1)
+        for n, path in enumerate(levels_in(root), 1)
     ]
     courses.append(Course("user", "My levels", tuple(loose), order=0.0))
     for entry in sorted(root.glob("[!.]*")):
@@ -226,9 +107,9 @@ def _unchecked_user_courses() -> UserLevels:
 
 def course_folder(top: Path) -> Path:
     """Zipping a folder, or unzipping one, often leaves the course a folder further down."""
-    if (top / COURSE_FILE).exists() or _levels_in(top):
+    if (top / COURSE_FILE).exists() or levels_in(top):
         return top
-    inner = [path for path in sorted(top.glob("[!._]*")) if path.is_dir() and _levels_in(path)]
+    inner = [path for path in sorted(top.glob("[!._]*")) if path.is_dir() and levels_in(path)]
     return inner[0] if inner else top
 
 
@@ -290,7 +171,7 @@ def special_target(ref: LevelRef, leads_to: str) -> LevelRef:
     if "/" in leads_to:
         candidates = {other.id: other for other in _refs(shipped_courses())}
     elif ref.course is None:
-        candidates = {slug(path): _ref_of_file(path) for path in _levels_in(ref.path.parent)}
+        candidates = {slug(path): _ref_of_file(path) for path in levels_in(ref.path.parent)}
     else:
         courses = shipped_courses() + _unchecked_user_courses().courses
         own = _refs(course for course in courses if course.id == ref.course)

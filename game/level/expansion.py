@@ -143,10 +143,10 @@ class Expansion:
             spec, solids = self._mesh(spec, written)
         frame, motion_frame = joining.frames(anchor.frame, written.offset, placing, spec)
         drives = tuple(self._reader.drives(written, motion_frame))
-        if drives or placing.name or placing.hidden or placing.paused:
-            carrier = Carrier(
-                carrier, motion_frame, placing.name, drives, placing.hidden, placing.paused
-            )
+        # A section is often named after the part that it is on, and must not stand in for it.
+        name = None if kind == "section" and placing.name in self.layout.named else placing.name
+        if drives or name or placing.hidden or placing.paused:
+            carrier = Carrier(carrier, motion_frame, name, drives, placing.hidden, placing.paused)
             self.layout.carriers.append(carrier)
             if len(carrier.lineage()) > 2 * limits.PART_DEPTH:
                 self._source.stop(place, TOO_DEEP)
@@ -165,9 +165,8 @@ class Expansion:
             (*setting.cutters, []) if placing.cut else setting.cutters,
         )
         setting.output.append(part)
-        # A section is often named after the part that it is on, and must not hide it.
-        if placing.name and not (kind == "section" and placing.name in self.layout.named):
-            self.layout.named[placing.name] = part
+        if name:
+            self.layout.named[name] = part
         join = anchor if joining.is_square(placing, written.offset) else Anchor(frame)
         joining.fill_wedges(join, part)
         inner = Setting(

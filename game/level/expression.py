@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from keyword import kwlist
 from typing import Any
 
 from game.level import limits
@@ -18,6 +19,10 @@ _Formula = Callable[[Scope], Any]
 
 # Platforms disagree on the last bits of a sine, and a level's hash must not.
 _DECIMALS = 10
+
+# A value may be called "from" or "in", though Python's parser keeps those words for itself.
+_RESERVED = re.compile(rf"\b({'|'.join(set(kwlist) - {'and', 'or', 'not', 'if', 'else'})})\b")
+_ESCAPE = "_reserved_"
 
 CONSTANTS: Scope = {"pi": math.pi}
 
@@ -99,9 +104,10 @@ def _number(value: Any) -> float:
 def _parse(text: str) -> _Formula:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise _Unsayable(f"it is over the limit of {limits.EXPRESSION_LENGTH} characters")
+    python = _RESERVED.sub(rf"{_ESCAPE}\g<0>", text.strip().replace("^", "**"))
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _formula(ast.parse(text.strip().replace("^", "**"), mode="eval").body)
+            return _formula(ast.parse(python, mode="eval").body)
     except (SyntaxError, RecursionError, MemoryError):
         raise _Unsayable("this is neither a number nor arithmetic") from None
 
@@ -111,7 +117,7 @@ def _formula(node: ast.expr) -> _Formula:
         case ast.Constant(value=int() | float() as number):
             return lambda scope: float(number)
         case ast.Name(id=name):
-            return lambda scope: _look_up(name, scope)
+            return lambda scope: _look_up(name.removeprefix(_ESCAPE), scope)
         case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
             return _applied(_OPERATORS[type(op)], [left, right])
         case ast.UnaryOp(op, operand) if type(op) in _OPERATORS:

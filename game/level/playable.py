@@ -2,10 +2,21 @@
 
 import numpy as np
 
-from game.level.built import BALL_RADIUS, Artifact, Fired, Firing, Goal, Level, Start, Switch
+from game.level.built import (
+    BALL_RADIUS,
+    Artifact,
+    Element,
+    Fired,
+    Firing,
+    Goal,
+    Level,
+    Start,
+    Switch,
+)
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
 from game.level.picking import distances_to, faces_along, pick
+from game.level.problems import Place, spell
 from game.level.source import Source
 from game.level.space import UP, Vec3, along, scale
 
@@ -49,19 +60,23 @@ def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:
     return None
 
 
+def _place_of(element: Element, level: Level, layout: Layout) -> Place:
+    spelt = level.parts[element.part].place
+    return next(part.place for part in layout.placed if spell(part.place) == spelt)
+
+
 def report_unplayable(level: Level, layout: Layout, source: Source) -> None:
+    if not isinstance(source.data.get("parts"), list):
+        return
     failed = layout.failed_kinds
     has_goal = any(isinstance(element, Goal) for element in level.elements)
     if not has_goal and not failed & {"goal", "piece", "group", "maze", None}:
         source.report(("parts",), 'the level has no goal; add {"type": "goal", "at": [x, y, z]}')
     artifacts = [element for element in level.elements if isinstance(element, Artifact)]
     if len(artifacts) > 1:
-        source.report(
-            (),
-            f"there is a second artifact, at {level.parts[artifacts[1].part].place}",
-        )
+        source.report(_place_of(artifacts[1], level, layout), "a level has one artifact at most")
     unsure = any(problem.place.startswith("start") for problem in source.problems.values())
-    if unsure or not failed <= ELEMENTS.keys():
+    if unsure or "start" not in source.data or not failed <= ELEMENTS.keys():
         return
     if fault := _start_fault(level, level.start, ()):
         source.report(("start",), f"the start {fault}")
@@ -72,6 +87,4 @@ def report_unplayable(level: Level, layout: Layout, source: Source) -> None:
             cases = [tuple(Firing(i, None) for i in (*first, index)) for first in ([], earlier)]
             faults = [_start_fault(level, element.checkpoint, fired) for fired in cases]
             if all(faults):
-                source.report(
-                    (), f"the checkpoint of {level.parts[element.part].place} {faults[0]}"
-                )
+                source.report(_place_of(element, level, layout), f"its checkpoint {faults[0]}")

@@ -26,7 +26,7 @@ _MOST_POINTS = 400  # swept through a stage, past which their bounding box stand
 class Stage(NamedTuple):
     pose: Posing
     sweep: Callable[[Points], Points]
-    settles: bool = False  # a switch's move, which ends, and not a motion
+    far_end: Pose | None = None  # of a motion; None for a switch's move
 
 
 class Toggle(NamedTuple):
@@ -43,12 +43,12 @@ class Toggle(NamedTuple):
 
 
 def driven(drive: Drive, running: Toggle) -> Stage:
-    pose, period, sweep, once, _ = drive.movement
+    pose, period, sweep, once, _, far_end = drive.movement
     head_start, delay = drive.head_start, drive.motion.delay
     if running.at_first and not running.switches:
         if delay:
-            return Stage(lambda time, _: pose(max(time - delay, 0.0) + head_start), sweep)
-        return Stage(lambda time, _: pose(time + head_start), sweep)
+            return Stage(lambda time, _: pose(max(time - delay, 0.0) + head_start), sweep, far_end)
+        return Stage(lambda time, _: pose(time + head_start), sweep, far_end)
 
     def home_after(clock: float) -> float:
         return period if once else ceil(clock / period - 1e-9) * period
@@ -73,7 +73,7 @@ def driven(drive: Drive, running: Toggle) -> Stage:
                 limit = inf
         return pose(min(base + max(time - since, 0.0), limit))
 
-    return Stage(switched, sweep)
+    return Stage(switched, sweep, far_end)
 
 
 def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
@@ -102,7 +102,7 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
             points = shifted(_few(points), np.array([ZERO, frame.vector(move.by)]))
         return points
 
-    return Stage(pose, sweep, settles=True)
+    return Stage(pose, sweep)
 
 
 def _within_reach(points: Points, moves: list[Move], frame: Frame) -> Points:
@@ -149,9 +149,16 @@ class StagedRig:
             pose = _nested(pose, stage.pose)
         return cls(tuple(stages), tuple(showing), bool(stages), pose)
 
-    def rest(self, fired: Fired) -> Pose:
-        moves = (stage.pose(inf, fired) for stage in self.stages if stage.settles)
-        return reduce(Pose.carrying, moves, AT_REST)
+    def rest(self, fired: Fired, far_end: bool = False) -> Pose:
+        poses = (
+            stage.pose(inf, fired)
+            if stage.far_end is None
+            else stage.far_end
+            if far_end
+            else AT_REST
+            for stage in self.stages
+        )
+        return reduce(Pose.carrying, poses, AT_REST)
 
     def shown(self, fired: Fired) -> bool:
         return not self.showing or all(toggle.after(fired) for toggle in self.showing)

@@ -19,7 +19,7 @@ class Source:
     data: Any
     file: str = ""
     lines: dict[Place, int] = field(default_factory=dict)
-    problems: dict[Place | tuple[Place, str], Problem] = field(default_factory=dict)
+    problems: dict[tuple[Place, str], Problem] = field(default_factory=dict)
     reports: int = 0  # repeats included
     content: bytes | None = None  # None if the data came from no file
 
@@ -34,10 +34,9 @@ class Source:
         return self.lines.get(place, 0)
 
     def report(self, place: Place, message: str) -> None:
-        """Notes a problem. Copies of one part share their place, so they report it once."""
+        """Notes a problem, once, however many uses of a piece meet it."""
         self.reports += 1
-        key = place if len(place) > 1 and isinstance(place[-1], str) else (place, message)
-        self.problems.setdefault(key, Problem(message, spell(place), self.line(place), self.file))
+        self.problems[place, message] = Problem(message, spell(place), self.line(place), self.file)
         if len(self.problems) >= limits.PROBLEMS:
             self.fail(Problem("too many problems to go on", file=self.file))
 

@@ -57,6 +57,11 @@ SLIDE = {"type": "slide", "by": [0, 1, 0], "period": 2}
         ),
         ({"type": "maze", "rows": ["#?"]}, 'parts[2].rows[0]: "?" is not in the "legend"'),
         ({"type": "piece", "piece": "nothing"}, 'unknown piece "nothing"'),
+        ({"type": "artifact", "repeat": 2}, "parts[2]: a level has one artifact"),
+        (
+            {"type": "switch", "at": [9, 0, 0], "checkpoint": True},
+            "parts[2]: its checkpoint is over nothing",
+        ),
         ({"type": "section"}, 'a section needs a "name"'),
         ({**FLOOR, "at": [9000, 0, 0]}, "beyond the limit of 5000 m"),
         ({**FLOOR, "\x1b[2J": 1}, "\\x1b[2J"),

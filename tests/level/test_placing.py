@@ -134,10 +134,11 @@ def test_the_start_and_the_route_can_name_parts():
         ("[4, 5][3]", 5),
         ("7 if 1 < 2 < 2 else -7 % 3", 2),
         ("max(1, x)", 3),
+        ("from - x", 2),
     ],
 )
 def test_arithmetic(text, value):
-    assert evaluate(text, {"x": 3.0}) == value
+    assert evaluate(text, {"x": 3.0, "from": 5.0}) == value
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ FAULTS = {
     "a lip of 10 mm": [{"type": "ramp", "at": [0, 2, 0.01], "length": 6, "rise": 2}],
     "a lip of 6 mm": [{"type": "box", "at": [0, 2.1 + 1.9, 0.006], "size": [0.6, 4, 1]}],
     "a lip of": [{"type": "track", "at": [0, 2, 0], "bank": 1, "steps": [4]}],
+    "a gap of 40 mm": [beyond(motion=SLIDE), beyond(14.04)],
     "a gap of 2 mm": [beyond(4.002)],
     "a gap of 30 mm": [beyond(4.03)],
     "a gap of 90 mm": [beyond(4.09)],

@@ -1,4 +1,4 @@
-"""A warning, and the poses in which a level is examined for them."""
+"""A warning, and how its message spells things."""
 
 from typing import NamedTuple
 

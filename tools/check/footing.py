@@ -6,15 +6,14 @@ from game.level.built import (
     BALL_RADIUS,
     Element,
     Fired,
-    Firing,
     Hint,
     Level,
     Section,
-    Switch,
 )
 from game.level.picking import faces_along
 from game.level.space import UP, Pose, Vec3, along, dot, rotate
 from tools.check.caution import Caution, naming, spell_length
+from tools.check.scene import acting_switches
 
 _SLACK = 0.03  # metres, which no eye would notice
 _BESIDE = 0.4  # metres to either side, where a floor will do, as it does for rails or a slot
@@ -25,6 +24,7 @@ _SPOTS: tuple[Vec3, ...] = (
     (0, _BESIDE, 0),
     (0, -_BESIDE, 0),
 )
+_MOST_STATES = 16
 _FAR = 100.0  # metres
 
 
@@ -86,12 +86,8 @@ def _fault(level: Level, element: Element, fired: Fired, time: float | None) -> 
 
 def misplaced_elements(level: Level) -> Iterator[Caution]:
     """An element need only stand properly in one state of the switches, at one time."""
-    switches = [
-        Firing(i, None) for i, e in enumerate(level.elements) if isinstance(e, Switch) and e.affects
-    ]
-    states = [tuple(switches[:count]) for count in range(min(len(switches), 16))] + [
-        tuple(switches)
-    ]
+    switches = acting_switches(level)
+    states = [*(switches[:count] for count in range(min(len(switches), _MOST_STATES))), switches]
     for element in level.elements:
         if isinstance(element, Section | Hint):
             continue

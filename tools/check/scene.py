@@ -1,6 +1,7 @@
 """A level's faces in one pose, indexed to answer many upright probes at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -29,18 +30,10 @@ class Crossings(NamedTuple):
 
 
 class Scene:
-    def __init__(self, level: Level, fired: Fired = (), time: float | None = None) -> None:
-        """With no `time`, parts are where they are written, but for what switches have done."""
+    def __init__(self, level: Level, poses: Sequence[Pose | None]) -> None:
+        """Takes a pose for each rig, or None where it is hidden."""
         self.level = level
-        self.poses: list[Pose | None] = [
-            None
-            if not rig.shown(fired)
-            else rig.rest(fired)
-            if time is None
-            else rig.pose(time, fired)
-            for rig in level.rigs
-        ]
-        shown = [(body, pose) for body in level.bodies if (pose := self.poses[body.rig])]
+        shown = [(body, pose) for body in level.bodies if (pose := poses[body.rig])]
         corners = [
             (body.vertices if pose == AT_REST else posed(pose, body.vertices))[body.triangles]
             for body, pose in shown
@@ -105,8 +98,16 @@ def spread(counts: Indices) -> tuple[Indices, Indices]:
 
 
 def scenes(level: Level) -> Iterator[Scene]:
-    """The level as written, and then with every switch fired."""
-    yield Scene(level)
-    acting = [i for i, e in enumerate(level.elements) if isinstance(e, Switch) and e.affects]
-    if acting:
-        yield Scene(level, tuple(Firing(switch, None) for switch in acting))
+    """The level as written, with every switch fired, and each of those with its ferries across."""
+    seen = []
+    for fired, far_end in product(((), acting_switches(level)), (False, True)):
+        poses = [rig.rest(fired, far_end) if rig.shown(fired) else None for rig in level.rigs]
+        if poses not in seen:
+            seen.append(poses)
+            yield Scene(level, poses)
+
+
+def acting_switches(level: Level) -> Fired:
+    """All that change something, fired in the order written."""
+    numbered = enumerate(level.elements)
+    return tuple(Firing(i, None) for i, e in numbered if isinstance(e, Switch) and e.affects)

@@ -10,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 from pydantic_core import PydanticUndefined
 
 from game.level import limits
-from game.level.catalogue import CourseFile
+from game.level.courses import CourseFile
 from game.level.document import Document
 from game.level.expression import FUNCTIONS
 from game.level.fields import Spec

@@ -10,7 +10,7 @@ from pydantic import WithJsonSchema
 from pydantic.fields import FieldInfo
 from pydantic_core import PydanticUndefined
 
-from game.level.catalogue import CourseFile
+from game.level.courses import CourseFile
 from game.level.document import Document
 from game.level.fields import Shorthand, Spec
 from game.level.groups import Piece

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.level.fields import Axis, NotNegative, Number, Spec, Vector, Word, key
 from game.level.frame import Frame, Points
-from game.level.space import UNTURNED, UP, ZERO, Pose, Vec3, cross, dot, scale, sub, unit
+from game.level.space import AT_REST, UNTURNED, UP, ZERO, Pose, Vec3, cross, dot, scale, sub, unit
 
 EaseName = Literal["smooth", "linear", "in", "out"]
 Ease = Annotated[EaseName, Word]
@@ -40,6 +40,7 @@ class Movement(NamedTuple):
     sweep: Callable[[Points], Points]  # points whose hull holds these at every time
     once: bool = False
     spans: int = 1  # the stretches that it is made of, which is what it costs to make
+    far_end: Pose = AT_REST  # where it docks, if it goes out and stops
 
 
 class Sync(Spec):

@@ -17,7 +17,7 @@ from game.level.motions.motion import (
     shifted,
 )
 from game.level.problems import Refusal
-from game.level.space import UNTURNED, ZERO, Pose
+from game.level.space import AT_REST, UNTURNED, ZERO, Pose
 
 
 class Slide(Motion):
@@ -50,7 +50,10 @@ class Slide(Motion):
             return Pose((x * share, y * share, z * share), UNTURNED)
 
         ends = np.array([ZERO, by])
-        return Movement(pose, period, lambda points: shifted(points, ends), self.loop == "once")
+        far_end = AT_REST if self.loop == "wrap" else Pose(by)
+        return Movement(
+            pose, period, lambda points: shifted(points, ends), self.loop == "once", far_end=far_end
+        )
 
     def time_of(self, pose: float) -> float:
         if not 0 <= pose <= 1:
