@@ -11,7 +11,7 @@ const vec3 INK = vec3(0.06, 0.06, 0.15);
 float crisp(float value) { return saturate(value / (fwidth(value) + 1e-6) + 0.5); }
 
 // Two shells that interlock like a tennis ball's: one with a star on each lobe, the other with a
-// target. Any turn shows. The seam between them glows.
+// target, and each with a pip. The seam between them glows.
 vec4 shell(vec3 spot) {
     float seam = spot.z - 0.85 * (spot.x * spot.x - spot.y * spot.y);
     vec4 paint = vec4(mix(v_colours[0], v_colours[1], crisp(seam)), v_key.w);
@@ -21,6 +21,8 @@ vec4 shell(vec3 spot) {
     paint.rgb = mix(paint.rgb, v_colours[0], crisp(0.82 - star.x - star.y));
     float from_target = length(spot.yz + vec2(0.0, 0.12));
     paint.rgb = mix(paint.rgb, v_colours[1], crisp(0.075 - abs(from_target - 0.24)));
+    vec3 pip = spot.z > 0.0 ? v_colours[0] : v_colours[1];
+    paint.rgb = mix(paint.rgb, pip, crisp(0.2 - length(spot.xy)));
     return paint;
 }
 

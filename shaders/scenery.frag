@@ -22,5 +22,6 @@ void main() {
     vec4 paint = mix(v_first, v_second, pattern.cover.x * pattern.cover.y * (1.0 - dimmed));
 #endif
     vec3 shaded = cel_shaded(paint, v_shade.rgb, cel_band(v_view.z), v_view.z);
-    colour = vec4(mix(v_air, shaded, scenery_clarity(v_view.xy)), 1.0);
+    // What glows shines through the fog.
+    colour = vec4(mix(v_air, shaded, max(scenery_clarity(v_view.xy), paint.a * 0.9)), 1.0);
 }

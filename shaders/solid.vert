@@ -29,10 +29,10 @@ void main() {
     v_extra = vec4(cutaway_floor() - ball.z, finish.x == 0.0 ? 0.3 * finish.z * step(abs(facing.z), 0.9) : 0.0, has_stripes(weave.xy));
 #ifdef GLOSSY
     v_sheen = sheen_colour;
-    vec4 sun = to_clip * vec4(reflect(to_level_sun, facing), 0.0);
+    vec4 sun = to_clip * vec4(reflect(normalize(to_level_sun + vec3(0.0, 0.0, 0.1)), facing), 0.0);
     float in_view = saturate(sun.w * 3.0 - 0.3) * step(0.9, facing.z) * finish.z;
-    v_streak = vec4((sun.xy / max(sun.w, 0.1) + 1.0) * half_size, vec2(5.5, 1.5) / focal);
-    v_sun = sun_colour * in_view * glare * 0.55;
+    v_streak = vec4((sun.xy / max(sun.w, 0.1) + 1.0) * half_size, vec2(5.0, 1.7) / focal);
+    v_sun = sun_colour * in_view * (0.3 + 0.5 * neon);
     v_spill = ball_colours[2] * neon * 0.16;
     v_mirror = vec4(0.5 / half_size, mirror_strength * step(0.995, facing.z), mirror_height - ball.z);
 #endif

@@ -36,7 +36,7 @@ void main() {
     strength *= radius / drawn * saturate(range / (radius * 2.0 + 0.6) - 0.6);
     // A beacon shows only from far off, and keeps its size in the picture.
     if (span.z < 0.0) {
-        drawn = 11.0 * stroke * range / focal;
+        drawn = 0.032 * half_size.y * range / focal;
         strength = saturate(drawn / radius - 1.0);
     }
 

@@ -26,7 +26,7 @@ LONGEST_STEP_S = 0.1  # after a longer jump in time, every mover is posed
 
 class Actor(NamedTuple):
     slot: int
-    index: int  # in Level.elements
+    number: int  # in Level.elements
     element: Element
     limb: Limb
 
@@ -80,7 +80,7 @@ class Cast:
         for rig in self._pose_rigs(table, moment):
             actors += self._riders.get(rig, ())
         if self._events:
-            actors += [actor for actor in self._actors if actor.index in self._events]
+            actors += [actor for actor in self._actors if actor.number in self._events]
             self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
         for actor in actors:
             element, act = actor.element, actor.limb.act
@@ -112,10 +112,10 @@ class Cast:
         return rigs
 
     def _cue_for(self, actor: Actor, moment: Moment, clock: float) -> Cue:
-        since = min(clock - self._events.get(actor.index, -inf), ACT_SECONDS)
+        since = min(clock - self._events.get(actor.number, -inf), ACT_SECONDS)
         if isinstance(actor.element, Artifact):
             return Cue(clock, since, moment.artifact_taken)
-        return Cue(clock, since, any(firing.switch == actor.index for firing in moment.fired))
+        return Cue(clock, since, any(firing.switch == actor.number for firing in moment.fired))
 
     def _recruit(self, theme: Theme) -> None:
         """Elements that look alike share the work of building their prop."""

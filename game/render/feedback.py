@@ -21,7 +21,7 @@ from game.sim.state import Event
 
 MARK_LAYOUT = "3f position, 4f tint, 4f span"
 TRAIL_SPEEDS = (7.0, 16.0)  # m/s at which it appears, and is at full strength
-TRAIL_LENGTH = 2.6  # metres: it fades before it reaches the camera
+TRAIL_LENGTH = 3.4  # metres: it fades before it reaches the camera
 WIND_SPEEDS = (13.0, 26.0)
 WIND_STREAKS_A_METRE = 1.6
 WIND_LIFE_S = 0.4

@@ -24,7 +24,7 @@ def headless_context() -> moderngl.Context:
     """On Linux this goes through EGL, which needs no display."""
     settings = {"backend": "egl"} if sys.platform == "linux" else {}
     try:
-        return moderngl.create_context(require=330, standalone=True, **settings)  # type: ignore[arg-type]
+        ctx = moderngl.create_context(require=330, standalone=True, **settings)  # type: ignore[arg-type]
     except Exception as error:  # moderngl raises nothing more particular
         raise AskewError(
             f"Drawing needs OpenGL 3.3, which could not be started: {error}"

@@ -1,7 +1,7 @@
 import moderngl
 import pytest
 
-from game.render.offscreen import Studio
+from game.render.offscreen import Studio, headless_context
 from game.render.quality import Graphics
 from tests.render.scenes import FAR_AWAY, SIZE, apart, box, level, looking_at, pixels
 
@@ -26,6 +26,7 @@ def yard(count):
 
 
 def test_every_object_is_freed(monkeypatch):
+    headless_context()
     made = []
     for kind in KINDS:
         # Keeping each object alive here shows whether it was ever released.

@@ -83,7 +83,7 @@ def test_a_strip_follows_a_replay(level, tmp_path):
     assert strip.size == sheet_size(2, 2)
     red, green, blue = np.moveaxis(np.asarray(strip).astype(int), -1, 0)
     goal = (green > red + 90) & (green > blue + 40)
-    assert goal[125:, :165].sum() > 2 * goal[:120, :165].sum() > 0
+    assert goal[125:, :165].sum() > 2 * goal[:120, :165].sum() + 10
 
 
 @pytest.mark.parametrize(

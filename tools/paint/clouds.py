@@ -89,7 +89,8 @@ def cumulus() -> Image.Image:
 
 def _bank(dice: np.random.Generator) -> Floats:
     width, height = CUMULUS_SIZE
-    half, puffs = width / 2, []
+    half = width / 2
+    puffs: list[Puff] = []
     for row, (count, top, size) in enumerate([(5, 0.47, 0.25), (6, 0.2, 0.2), (5, -0.02, 0.2)]):
         for across in np.linspace(-0.68, 0.68, count) + dice.uniform(-0.05, 0.05, count):
             radius = size * dice.uniform(0.8, 1.1) * (1 - 0.7 * across**2)

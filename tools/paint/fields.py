@@ -38,7 +38,8 @@ def warped(field: Floats, across: Floats, down: Floats) -> Floats:
 def rising(field: Floats, low: float, high: float) -> Floats:
     """0 below `low` and 1 above `high`, smoothly."""
     share = np.clip((field - low) / (high - low), 0, 1)
-    return share * share * (3 - 2 * share)
+    result: Floats = share * share * (3 - 2 * share)
+    return result
 
 
 def rgb(colour: str) -> Floats:

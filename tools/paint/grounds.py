@@ -24,7 +24,7 @@ def planet() -> Image.Image:
     picture = over(picture, soil, rising(height, 0.68, 0.7))
 
     # Weather is noise dragged along the contours of a smoother field, which curls it.
-    down, across = np.gradient(noise(14, 2.0, 2, 6))
+    down, across = np.array(np.gradient(noise(14, 2.0, 2, 6)))
     cloud = noise(15, 1.8, 4, 200)
     for _ in range(3):
         cloud = warped(cloud, down * 2600, across * -2600)

@@ -51,7 +51,8 @@ def quad_indices(count: int) -> Ints:
 
 def fan_indices(count: int, corners: int) -> Ints:
     fan = np.array([(0, k, k + 1) for k in range(1, corners - 1)]).ravel()
-    return (np.arange(count)[:, None] * corners + fan).ravel()
+    indices: Ints = (np.arange(count)[:, None] * corners + fan).ravel()
+    return indices
 
 
 def columns(*values: Floats | Ints | Flags) -> Floats:

@@ -24,6 +24,7 @@ SURFACE_WEAVES: dict[Surface, Weave] = {
 # Each livery's paints begin with one for each surface.
 SIDE, TRIM_TOP, TRIM_SIDE = range(len(SURFACES), len(SURFACES) + 3)
 LIVERY_SIZE = TRIM_SIDE + 1
+ICE_GLOSS = 0.8
 UPWARD = 0.55  # the least z of a floor's normal, in its part's frame
 
 
@@ -117,33 +118,19 @@ def _paint_choices(part: Part) -> tuple[int, int]:
 
 
 def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
-    floor = Paint(
-        *livery.floor,
-        WEAVES["chequer"],
-        gloss=theme.gloss,
-        seams=theme.seams / (1 + moves),
-        ink=livery.ink,
-    )
-    special = [
-        Paint(
-            *getattr(theme.surfaces, surface),
-            SURFACE_WEAVES[surface],
-            second_glow=theme.neon / 2,
-            gloss=0.8 if surface == "ice" else 0.0,
-            ink=livery.ink,
-        )
-        for surface in SURFACES[1:]
-    ]
+    """In the order of SURFACES, and then SIDE, TRIM_TOP and TRIM_SIDE."""
+    ink, trim_ink = livery.ink, livery.trim_ink or livery.ink
+    seams = theme.seams / 2 if moves else theme.seams
+    paints = [Paint(*livery.floor, WEAVES["chequer"], gloss=theme.gloss, seams=seams, ink=ink)]
+    for surface, weave in SURFACE_WEAVES.items():
+        first, second = getattr(theme.surfaces, surface)
+        gloss = ICE_GLOSS if surface == "ice" else 0.0
+        paints.append(Paint(first, second, weave, 0, theme.neon / 2, gloss, ink=ink))
     stripes = WEAVES["hazard"]._replace(period=(1.0, 1.0)) if moves else WEAVES["ribs"]
     top, side = livery.trim
     return [
-        floor,
-        *special,
-        Paint(
-            *livery.side, stripes._replace(duty=(1.0, 0.5) if moves else (0.5, 1.0)), ink=livery.ink
-        ),
-        Paint(
-            top, blend(top, livery.ink, 0.06), WEAVES["chequer"], ink=livery.trim_ink or livery.ink
-        ),
-        Paint(side, blend(side, top, 0.25), stripes, ink=livery.trim_ink or livery.ink),
+        *paints,
+        Paint(*livery.side, stripes, ink=ink),
+        Paint(top, blend(top, ink, 0.06), WEAVES["chequer"], ink=trim_ink),
+        Paint(side, blend(side, top, 0.25), stripes, ink=trim_ink),
     ]

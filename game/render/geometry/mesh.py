@@ -25,7 +25,7 @@ class Buffers(NamedTuple):
     indices: Ints
 
     def triangle_slots(self) -> Ints:
-        return self.vertices[self.indices[::3], SLOT_COLUMN[self.layout]].astype(np.intp)
+        return np.asarray(self.vertices[self.indices[::3], SLOT_COLUMN[self.layout]], np.intp)
 
     def sorted_by(self, keys: Floats | Flags) -> "Buffers":
         """With its triangles in the order of their keys."""

@@ -32,7 +32,7 @@ WEAVES = {
     "plain": Weave(duty=(0.0, 0.0)),
     "chequer": Weave(alternates=True),
     "bands": Weave(duty=(1.0, 0.5)),
-    "ribs": Weave(duty=(0.6, 1.0)),
+    "ribs": Weave(duty=(0.5, 1.0)),
     "hazard": Weave(period=(0.45, 0.45), duty=(1.0, 0.5), diagonal=True),
     "diamonds": Weave(period=(3.0, 3.0), duty=(0.5, 0.12), alternates=True, diagonal=True),
     "studs": Weave(period=(0.5, 0.5), duty=(0.45, 0.45)),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import NORTH, Vec3, facing, rotate, scale
-from game.render.geometry.arrays import Floats, Ints, columns, dots, units
+from game.render.geometry.arrays import NO_POINTS, Floats, Ints, columns, dots, units
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, Piece, assemble
 from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
@@ -59,14 +59,17 @@ class SceneryMesh(NamedTuple):
 
 def scenery_mesh(theme: Theme) -> SceneryMesh:
     rows: list[Floats] = [np.zeros((1, 8))]
-    copies, footings = [], [np.zeros((0, 3))]
+    copies: list[Copies] = []
+    footings = [NO_POINTS]
     lamps = _stars(theme) + _sun(theme)
     for index, scatter in enumerate(theme.scenery):
         dice = np.random.default_rng([theme.seed, index])
         slots = sum(map(len, rows)) + np.arange(scatter.count)
         rows.append(_placed(scatter, theme.ground.drop, dice))
-        stretches = np.repeat(dice.uniform(*sorted(scatter.scale), (scatter.count, 1)), 3, axis=1)
-        stretches[:, 2] *= dice.uniform(*sorted(scatter.stretch), scatter.count)
+        sizes, heights = (
+            _between(ends, dice.random(scatter.count)) for ends in (scatter.scale, scatter.stretch)
+        )
+        stretches = columns(sizes, sizes, sizes * heights)
         copies += [Copies(_piece(block), slots, stretches) for block in scatter.blocks]
         lamps += [
             Sprite(
@@ -78,7 +81,7 @@ def scenery_mesh(theme: Theme) -> SceneryMesh:
                 slot,
                 lamp.pulse,
             )
-            for slot, stretch in zip(slots, stretches, strict=True)
+            for slot, stretch in zip(slots.tolist(), stretches, strict=True)
             for lamp in scatter.lamps
         ]
         if scatter.height is None and scatter.blocks:
@@ -103,20 +106,21 @@ def _spheres(points: Floats, slots: Ints, count: int) -> Floats:
     return columns(tops / 2, radii)
 
 
+def _between(ends: tuple[float, float], shares: Floats) -> Floats:
+    return ends[0] + (ends[1] - ends[0]) * shares
+
+
 def _placed(scatter: Scatter, drop: float, dice: np.random.Generator) -> Floats:
     """Bearings are spread evenly and then shaken, so that no side is bare or crowded."""
     count = scatter.count
 
-    def between(ends: tuple[float, float], shares: Floats) -> Floats:
-        return ends[0] + (ends[1] - ends[0]) * shares
-
     direction = dice.choice([-1.0, 1.0], count) if count > 1 else np.ones(1)
     golden_steps = (np.arange(count) * 0.618034 + dice.random()) % 1
     return columns(
-        between(scatter.bearing, (np.arange(count) + dice.uniform(0.15, 0.85, count)) / count),
-        between(scatter.distance, golden_steps),
-        between(scatter.height or (-drop, -drop), dice.random(count)),
-        between(scatter.heading, dice.random(count)),
+        _between(scatter.bearing, (np.arange(count) + dice.uniform(0.15, 0.85, count)) / count),
+        _between(scatter.distance, golden_steps),
+        _between(scatter.height or (-drop, -drop), dice.random(count)),
+        _between(scatter.heading, dice.random(count)),
         scatter.tumble * direction * (dice.uniform(0.3, 1, count) if count > 1 else 1),
         scatter.spin * direction,
         np.full(count, scatter.orbit),
