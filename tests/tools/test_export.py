@@ -12,6 +12,7 @@ from game.store.telemetry.recorder import Telemetry
 from tests.store.telemetry.playing import TOUR, a_clear, a_fall, play, read
 from tests.tools.report.cohorts import findings_of
 from tools.report.columns import ATTEMPT_COLUMNS
+from tools.report.intake import ExportError
 
 NAMES = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "'=1", "'Tis", 'Größe, "big"\nline']
 
@@ -64,6 +65,18 @@ def test_text_never_becomes_a_formula_and_reads_back_as_it_was(export):
     assert cells == [f"'{name}" for name in NAMES[:-1]] + NAMES[-1:]
     levels = findings_of(path).populations["ordinary"].levels
     assert {history[0].level for history in levels} == set(NAMES)
+
+
+def test_a_table_retyped_in_a_spreadsheet_is_understood_or_refused(export):
+    with Telemetry() as telemetry:
+        play(telemetry, a_fall(), a_clear())
+    path = export(".csv")
+    text = path.read_text(encoding="utf-8").replace(",true,", ", TRUE ,")
+    path.write_text(text.replace(",fall,", ",Fall ,"), encoding="utf-8-sig")
+    assert findings_of(path).populations["ordinary"].attempts == 2
+    path.write_text(text.replace(",fall,", ",fell off,"), encoding="utf-8")
+    with pytest.raises(ExportError, match="outcome 'fell off'"):
+        findings_of(path)
 
 
 def test_with_no_play_a_table_is_only_its_header(export):

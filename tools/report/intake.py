@@ -56,8 +56,13 @@ class _Wanted(NamedTuple):
     path_stride: int  # one path in this many is held
 
     @property
-    def path(self) -> str:
-        return f"if(hash(sitting, seq) % {self.path_stride} = 0, path, NULL) AS path"
+    def as_read(self) -> dict[str, str]:
+        return self.columns | {"utc": "TIMESTAMPTZ"}  # TIMESTAMP would drop an offset unapplied
+
+    @property
+    def as_stored(self) -> str:
+        return f"""* REPLACE (make_timestamp(epoch_us(utc)) AS utc,
+            if(hash(sitting, seq) % {self.path_stride} = 0, path, NULL) AS path)"""
 
 
 @contextmanager
@@ -145,7 +150,8 @@ def _literally(file: Path) -> str:
 
 
 def _cause(error: duckdb.Error) -> str:
-    return str(error).splitlines()[0].partition("Error: ")[2][:300].rstrip(".")
+    cause = str(error).splitlines()[0].partition("Error: ")[2][:300].rstrip(".")
+    return "".join(filter(str.isprintable, cause))  # it may quote the file
 
 
 def _read_lines(db: Database, files: list[Path], wanted: _Wanted) -> dict[int, str]:
@@ -154,8 +160,8 @@ def _read_lines(db: Database, files: list[Path], wanted: _Wanted) -> dict[int, s
     def insert(batch: list[Path], first: int) -> None:
         db.execute(
             f"""INSERT INTO records BY NAME
-            SELECT file_index + {first} AS file, * EXCLUDE (path), {wanted.path}
-            FROM read_json(?, format = 'newline_delimited', columns = {wanted.columns},
+            SELECT file_index + {first} AS file, {wanted.as_stored}
+            FROM read_json(?, format = 'newline_delimited', columns = {wanted.as_read},
                 ignore_errors = true, hive_partitioning = false,
                 maximum_object_size = {LINE_LIMIT})
             WHERE type IS DISTINCT FROM 'attempt_start'""",
@@ -187,12 +193,16 @@ def _read_table(db: Database, file: Path, number: int, wanted: _Wanted) -> None:
     values = []
     for name, kind in ATTEMPT_COLUMNS.items():
         value = f'"{name}"'
-        if is_csv and kind == TEXT:
-            value = unguarded(value)
-        elif is_csv and kind.endswith("[]"):
-            value += "::JSON"
+        if is_csv:
+            value = f"nullif(trim({value}), '')"
+            if name in ("mode", "outcome", "device"):
+                value = f"lower({value})"
+            if kind == TEXT:
+                value = unguarded(value)
+            elif kind.endswith("[]"):
+                value += "::JSON"
         if name in wanted.columns:
-            values.append(f'{value}::{wanted.columns[name]} AS "{name}"')
+            values.append(f'{value}::{wanted.as_read[name]} AS "{name}"')
     try:
         described = db.execute(f"DESCRIBE FROM {source}", [_literally(file)]).fetchall()
         present = {row[0].lower() for row in described}
@@ -200,14 +210,22 @@ def _read_table(db: Database, file: Path, number: int, wanted: _Wanted) -> None:
             raise ExportError(f"it has no column {missing[0]!r}")
         db.execute(
             f"""INSERT INTO records BY NAME
-            SELECT {number} AS file, 'attempt' AS type, * EXCLUDE (path),
-                {wanted.path}
+            SELECT {number} AS file, 'attempt' AS type, {wanted.as_stored}
             FROM (SELECT {", ".join(values)} FROM {source})
             WHERE coalesce(tester, sitting, level) IS NOT NULL""",
             [_literally(file)],
         )
     except duckdb.Error as error:
         raise ExportError(_cause(error)) from error
+    # No kill tears a table's row, so one that makes no sense was edited.
+    if odd := db.execute(
+        f"""SELECT seq, mode, outcome, seconds FROM records
+        WHERE file = {number} AND NOT {_SOUND} AND "schema" <= {SCHEMA} LIMIT 1"""
+    ).fetchone():
+        raise ExportError(
+            "the row with seq {}, mode {!r}, outcome {!r} and seconds {} ".format(*odd)
+            + "has a value that is missing, or that the game never writes"
+        )
 
 
 def _tidy(db: Database, intake: Intake) -> None:

@@ -22,6 +22,12 @@ def test_torn_lines_are_skipped_and_counted(tmp_path):
     assert findings.intake.torn == 1 + 2 + 2
 
 
+def test_a_time_with_an_offset_is_the_same_time(tmp_path):
+    tester = MadeUpTester("a").clears(1, utc="2027-01-02T23:30:00+05:30")
+    first = findings_of(write(tmp_path / "a.jsonl", tester)).populations["ordinary"].first
+    assert first.isoformat() == "2027-01-02T18:00:00"
+
+
 def test_a_folder_is_searched_and_its_other_files_are_left_out_by_name(tmp_path):
     for number, tester in enumerate(cohort([1, 1])):
         write(tmp_path / "sent" / str(number) / "x.jsonl", tester)
