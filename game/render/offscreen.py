@@ -29,6 +29,9 @@ def headless_context() -> moderngl.Context:
         raise AskewError(
             f"Drawing needs OpenGL 3.3, which could not be started: {error}"
         ) from error
+    # It has no screen to go back to between pictures, so it is given the least of one.
+    ctx.simple_framebuffer((1, 1)).use()
+    return ctx
 
 
 class Studio:
