@@ -64,9 +64,9 @@ class Expansion:
                 previous = self._place_copies(kind, raw, where, setting, previous)
             except Refusal as refusal:
                 self._source.report(where + refusal.within, str(refusal))
-                self.layout.note_failure(kind, raw)
+                self.layout.note_failure(raw, PARTS)
             except Unreadable as failure:
-                self.layout.note_failure(kind, raw)
+                self.layout.note_failure(raw, PARTS)
                 if failure.scope is not None and isinstance(raw.get("parts"), list):
                     inner = setting._replace(
                         scope=failure.scope, holder=None, depth=setting.depth + 1
@@ -128,7 +128,7 @@ class Expansion:
     def _named(self, name: str, key: str) -> Placed:
         if name in self.layout.named:
             return self.layout.named[name]
-        if name in self.layout.failed_names:
+        if self.layout.may_lack(name):
             raise Unreadable
         raise Refusal(unknown("earlier part", name, self.layout.named), key)
 

@@ -1,5 +1,6 @@
 """A level with its pieces and repeats expanded: a flat list of parts, each in its place."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -81,10 +82,18 @@ class Layout:
     failed_kinds: set[str | None] = field(default_factory=set)
     failed_names: set[str] = field(default_factory=set)
 
-    def note_failure(self, kind: str | None, raw: object) -> None:
-        self.failed_kinds.add(kind)
-        if isinstance(raw, dict) and isinstance(raw.get("name"), str):
-            self.failed_names.add(raw["name"].strip().lower())
+    def note_failure(self, raw: object, known_kinds: Container[str]) -> None:
+        """Of a part, and so of all the parts within it."""
+        written = raw if isinstance(raw, dict) else {}
+        kind = str(written.get("type")).strip().lower()
+        self.failed_kinds.add(kind if kind in known_kinds else None)
+        self.failed_names.add(str(written.get("name")).strip().lower())
+        for inner in written["parts"] if isinstance(written.get("parts"), list) else ():
+            self.note_failure(inner, known_kinds)
+
+    def may_lack(self, name: str) -> bool:
+        """True if a part of this name could be among those that failed."""
+        return name in self.failed_names or bool(self.failed_kinds & {"piece", "maze"})
 
     def locate(self, spot: Spot, frame: Frame) -> Start:
         if spot.on:

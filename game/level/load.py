@@ -122,7 +122,7 @@ def _locate(spot: Spot, layout: Layout, source: Source, place: Place) -> Start:
     try:
         found = layout.locate(spot, Frame())
     except Refusal as refusal:
-        if spot.on not in layout.failed_names:
+        if not (spot.on and layout.may_lack(spot.on)):
             source.report(place + refusal.within, str(refusal))
         return Start(ZERO, 0.0)
     if max(map(abs, found.at)) > limits.COORDINATE:

@@ -70,7 +70,7 @@ def report_unplayable(level: Level, layout: Layout, source: Source) -> None:
         return
     failed = layout.failed_kinds
     has_goal = any(isinstance(element, Goal) for element in level.elements)
-    if not has_goal and not failed & {"goal", "piece", "group", "maze", None}:
+    if not has_goal and not failed & {"goal", "piece", "maze", None}:
         source.report(("parts",), 'the level has no goal; add {"type": "goal", "at": [x, y, z]}')
     artifacts = [element for element in level.elements if isinstance(element, Artifact)]
     if len(artifacts) > 1:

@@ -72,7 +72,7 @@ class Wiring:
             self._lasts(index, move.delay + move.seconds)
 
     def _orders_for(self, name: str, switch: Placed, verb: str) -> _Orders:
-        if name not in self._names and name not in self._layout.failed_names:
+        if name not in self._names and not self._layout.may_lack(name):
             self._source.report((*switch.place, verb), unknown("part", name, self._names))
         return self._orders[name]
 

@@ -83,6 +83,16 @@ def test_a_level_needs_a_goal_and_a_floor_to_start_on():
     assert "over nothing" in no_floor
 
 
+def test_a_part_that_fails_raises_no_alarm_about_what_it_holds():
+    tight = {
+        "type": "track",
+        "steps": [{"turn": 90, "radius": 1}],
+        "parts": [{**GOAL, "name": "g"}],
+    }
+    [problem] = problems_of(FLOOR, tight, {"type": "switch", "hide": "g"})
+    assert "too tightly" in problem
+
+
 def test_a_newer_format_is_all_that_is_reported():
     [problem] = problems_of({"type": "portal"}, format=2)
     assert "newer" in problem

@@ -1,6 +1,8 @@
 """Finds elements that float above their floor, or are buried in it."""
 
 from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 from game.level.built import (
     BALL_RADIUS,
@@ -11,7 +13,7 @@ from game.level.built import (
     Section,
 )
 from game.level.picking import faces_along
-from game.level.space import UP, Pose, Vec3, along, dot, rotate
+from game.level.space import Pose, Vec3, along, dot, rotate
 from tools.check.caution import Caution, naming, spell_length
 from tools.check.scene import acting_switches
 
@@ -28,6 +30,12 @@ _MOST_STATES = 16
 _FAR = 100.0  # metres
 
 
+class _Face(NamedTuple):
+    depth: float  # metres below the element; negative is above it
+    part: int
+    is_top: bool
+
+
 def _clearance(
     level: Level, element: Element, spot: Vec3, fired: Fired, time: float | None
 ) -> tuple[float, int | None]:
@@ -37,31 +45,24 @@ def _clearance(
         return level.rigs[rig].rest(fired) if time is None else level.rigs[rig].pose(time, fired)
 
     placed = pose(element.rig).carrying(element.pose)
-    up = rotate(placed.rotation, UP)
-    # Looking down from above, the last face before the element says whether it is inside a solid.
-    top = along(placed.apply(spot), up, _FAR)
-    inside: tuple[float, int] | None = None
-    below: tuple[float, int | None] = (float("inf"), None)
+    down = rotate(placed.rotation, (0.0, 0.0, -1.0))
+    origin = along(placed.apply(spot), down, -_FAR)
+    floors: list[_Face] = []
     for body in level.bodies:
         if not level.rigs[body.rig].shown(fired):
             continue
-        faces = faces_along(body, pose(body.rig), top, rotate(placed.rotation, (0, 0, -1)))
-        tops = [
-            (distance - _FAR, int(body.face_parts[face]), dot(normal, up) > 0)
-            for face, distance, normal in faces
+        faces = [
+            _Face(distance - _FAR, int(body.face_parts[face]), dot(normal, down) < 0)
+            for face, distance, normal in faces_along(body, pose(body.rig), origin, down)
         ]
-        over = [face for face in tops if face[0] < -_SLACK]
-        under = [face for face in tops if face[0] >= -_SLACK and face[2]]
-        # A floor thinner than the element is sunk has both its faces overhead.
-        roofs = [
-            face for face in over if face[2] and (face is over[-1] or face[0] > -2 * BALL_RADIUS)
-        ]
-        if roofs and (body.rig == element.rig or not level.rigs[body.rig].moves or not under):
-            passing = body.rig != element.rig and level.parts[roofs[-1][1]].trim and body.rig != 0
-            inside = inside if passing else roofs[-1][:2]
-        if under:
-            below = min(below, under[0][:2], key=lambda found: found[0])
-    return inside or below
+        over = [face for face in faces if face.depth < -_SLACK]
+        floors += [face for face in faces[len(over) :] if face.is_top]
+        for face in over:
+            # It is inside this solid, or has sunk right through a thin one.
+            covers = face.is_top and (face is over[-1] or face.depth > -2 * BALL_RADIUS)
+            passes = level.parts[face.part].trim and body.rig not in (0, element.rig)
+            floors += [face] * (covers and not passes)
+    return min(((face.depth, face.part) for face in floors), default=(inf, None))
 
 
 def _fault(level: Level, element: Element, fired: Fired, time: float | None) -> Caution | None:
