@@ -7,7 +7,7 @@ float sunlit(vec3 spot) {
 #ifdef SHADOWS
     vec2 off_centre = abs(spot.xy - 0.5);
     float beyond_map = max(off_centre.x, off_centre.y) * 20.0 - 9.0;
-    return saturate(max(texture(shadow_map, spot) * 1.5 - 0.25, beyond_map));
+    return saturate(max(texture(shadow_map, spot), beyond_map));
 #else
     return 1.0;
 #endif

@@ -26,7 +26,7 @@ class Tier(NamedTuple):
 
 
 TIERS: dict[Quality, Tier] = {
-    "low": Tier(shadow_texels=1024, reflection_scale=0.0, bloom=False, samples=0, lavish=False),
+    "low": Tier(shadow_texels=1536, reflection_scale=0.0, bloom=False, samples=0, lavish=False),
     "medium": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=0, lavish=True),
     "high": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=4, lavish=True),
 }

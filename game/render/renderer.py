@@ -73,7 +73,7 @@ class Renderer:
                 cached.release()
         self._per_level.release()
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, level, chosen))
-        self._theme_block.write(theme_block(chosen, level.start.heading))
+        self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(light_direction(chosen, level.start.heading), level.bounds)
         self._feedback.clear()
         self._events.clear()

@@ -1,6 +1,7 @@
 """A level's course and props on the GPU."""
 
 from math import dist
+from zlib import crc32
 
 import moderngl
 import numpy as np
@@ -21,6 +22,7 @@ from game.render.theme import Theme
 CLEARING = 45.0  # the radius, in the scenery's metres, that a course is fitted within
 CLEAR_AIR = 10.0  # metres before the fog begins
 FOG_LAYER = 45.0  # metres below the ball in which the course sinks into the fog
+OUTLOOK_SWING = 24  # degrees either way
 NEAR = 0.12
 VEILED_FROM = 30.0  # metres
 FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to be worth drawing
@@ -38,8 +40,12 @@ class Stage(Holder):
 
         low, high = level.bounds
         self._radius = dist(low, high) / 2
-        # The scenery is turned to face the start, and grows with a large level.
-        self.scenery_space = Pose(lerp(low, high, 0.5), facing(level.start.heading))
+        # The scenery faces the start, more or less, so that levels do not all open on one view.
+        swing = (
+            crc32(level.name.encode("utf-8", "replace")) % (2 * OUTLOOK_SWING + 1) - OUTLOOK_SWING
+        )
+        self.outlook = level.start.heading + swing
+        self.scenery_space = Pose(lerp(low, high, 0.5), facing(self.outlook))
         self.scenery_unit = max(1.0, self._radius / CLEARING)
 
     def _upload(self, theme: Theme) -> None:

@@ -16,7 +16,8 @@ def light_direction(theme: Theme, heading: float) -> Vec3:
     return rotate(facing(bearing, theme.light.height), NORTH)
 
 
-def theme_block(theme: Theme, heading: float) -> bytes:
+def theme_block(theme: Theme, heading: float, outlook: float) -> bytes:
+    """For a level whose start faces `heading`, and whose scenery faces `outlook`."""
     light, sky, ground = theme.light, theme.sky, theme.ground
     return THEME_BLOCK.pack(
         *(*light_direction(theme, heading), theme.neon),
@@ -26,7 +27,7 @@ def theme_block(theme: Theme, heading: float) -> bytes:
         *(*light.rim, theme.bloom * 3),
         *(*theme.fog.colour, 0.2 if theme.dark else 0.6),
         *(*sky.zenith, ground.drift),
-        *(*rotate(facing(heading), sun_direction(theme)), sky.glare),
+        *(*rotate(facing(outlook), sun_direction(theme)), sky.glare),
         *(*sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),
         *(*sun_direction(theme), *theme.seam_colour, *theme.sheen),
         *(*sky.tint, *ground.lines[0], *ground.lines[1]),

@@ -19,6 +19,7 @@ from game.render.theme import Theme
 
 KERB_WIDTH = 0.17
 KERB_STRIPES = 0.5  # metres from one to the next, on a mover
+KERB_GLOW = 0.55  # an edge stays clear even in shadow
 SHADE_WIDTH = 0.42
 SHADE_OPACITY = 0.42
 LONGEST_MITRE = 2.0  # widths
@@ -40,7 +41,7 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
     liveries = (theme.fixed, theme.moving)
     weaves = (WEAVES["plain"], WEAVES["bands"]._replace(period=(KERB_STRIPES, KERB_STRIPES)))
     kerbs = [
-        Paint(*livery.kerb, weave, glow=theme.neon)
+        Paint(*livery.kerb, weave, glow=max(theme.neon, KERB_GLOW))
         for livery, weave in zip(liveries, weaves, strict=True)
     ]
     shades = [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries]

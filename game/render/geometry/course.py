@@ -9,7 +9,7 @@ from game.level.space import opposite
 from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
-from game.render.geometry.paint import WEAVES, Paint, Weave, blend
+from game.render.geometry.paint import WEAVES, WHITE, Paint, Weave, blend
 from game.render.geometry.spines import along_spine, road_charts
 from game.render.geometry.topology import Topology
 from game.render.theme import Livery, Theme
@@ -132,5 +132,7 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
         *paints,
         Paint(*livery.side, stripes, ink=ink),
         Paint(top, blend(top, ink, 0.06), WEAVES["chequer"], ink=trim_ink),
-        Paint(side, blend(side, top, 0.25), stripes, ink=trim_ink),
+        Paint(
+            side, blend(side, top if theme.neon or moves else WHITE, 0.25), stripes, ink=trim_ink
+        ),
     ]
