@@ -9,9 +9,11 @@ from manifold3d import Manifold, OpType
 from numpy.typing import NDArray
 
 from game.level import limits
+from game.level.fingerprint import fingerprint
 from game.level.frame import Points
 from game.level.layout import Placed
 from game.level.problems import Refusal
+from game.level.recent import Recent
 from game.level.shapes.meshing import closed_solid
 from game.level.shapes.shape import Solid, Triangles
 
@@ -36,6 +38,9 @@ class Union(NamedTuple):
     face_parts: NDArray[np.int32]
 
 
+_UNIONS: Recent[tuple[Union, int]] = Recent()  # each with the overlaps that it had
+
+
 def _in_level(
     part: Placed, solid: Solid, swell: Sequence[float] | None
 ) -> tuple[Points, Triangles]:
@@ -56,25 +61,48 @@ def _without_slivers(solid: Manifold) -> Manifold:
 class Uniter:
     def __init__(self) -> None:
         self._cutters: dict[int, tuple[list[Manifold], Points]] = {}
+        self._cuts: dict[int, str] = {}
         self._overlaps = 0
 
     def unite(self, members: Sequence[Member]) -> Union:
+        key = fingerprint(self._spell(part, solid) for _, part, solid in members)
+        if kept := _UNIONS.get(key):
+            self._spend(kept[1])
+        else:
+            before = self._overlaps
+            made = self._unite(members)
+            kept = _UNIONS.keep(key, (made, self._overlaps - before), len(made.triangles))
+        numbers = np.array([member.number for member in members], dtype=np.int32)
+        return kept[0]._replace(face_parts=numbers[kept[0].face_parts])
+
+    def _spell(self, part: Placed, solid: Solid) -> str:
+        """Equal for two solids only if they come out the same to the last bit."""
+        for cutters in part.cutters:
+            if id(cutters) not in self._cuts:
+                pieces = (
+                    self._spell(cutter, piece) for cutter in cutters for piece in cutter.solids
+                )
+                self._cuts[id(cutters)] = fingerprint(pieces)
+        cuts = [self._cuts[id(cutters)] for cutters in part.cutters]
+        return f"{solid.digest} {tuple(part.frame.pose)} {part.frame.flipped} {cuts}"
+
+    def _unite(self, members: Sequence[Member]) -> Union:
+        """Its `face_parts` count the members."""
         alone = len(members) == 1
         meshes: list[tuple[Points, Triangles, NDArray[np.int64]]] = []
         solids: list[Manifold] = []
         first_id = Manifold.reserve_ids(len(members))
-        for number, (index, part, solid) in enumerate(members):
+        for number, (_, part, solid) in enumerate(members):
             vertices, triangles = _in_level(part, solid, None if alone else (_SWELL, _SWELL, 0))
             closed = None if alone and not part.cutters else closed_solid(vertices, triangles)
             if closed is None:
-                meshes.append((vertices, triangles, np.full(len(triangles), index)))
+                meshes.append((vertices, triangles, np.full(len(triangles), number)))
             else:
                 solids.append(self._cut(closed, part).as_original(first_id + number))
         if solids:
             self._count_overlaps(solids)
             mesh = _without_slivers(Manifold.batch_boolean(solids, OpType.Add)).to_mesh64()
-            indices = np.array([member.number for member in members])
-            run_parts = indices[np.array(mesh.run_original_id, dtype=np.int64) - first_id]
+            run_parts = np.array(mesh.run_original_id, dtype=np.int64) - first_id
             parts = np.repeat(run_parts, [(b - a) // 3 for a, b in pairwise(mesh.run_index)])
             meshes.append((mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int64), parts))
         starts = np.cumsum([0, *(len(vertices) for vertices, _, _ in meshes)])

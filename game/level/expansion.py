@@ -16,11 +16,15 @@ from game.level.pieces import Pieces
 from game.level.placing import PREVIOUS
 from game.level.problems import Place, Refusal, unknown
 from game.level.reading import ORIGINAL, Reader, Reflection, Unreadable, Written
+from game.level.recent import Recent
+from game.level.shapes.mesh import Mesh
 from game.level.shapes.meshing import TOO_FINE
 from game.level.shapes.shape import Shape, Solid
 from game.level.shapes.track import Swept
 from game.level.source import Source
 from game.level.validation import kind_of
+
+_SHAPES: Recent[tuple[Shape, tuple[Solid, ...]]] = Recent()
 
 
 class Setting(NamedTuple):
@@ -47,7 +51,7 @@ class Expansion:
         self._reader = Reader(source)
         self._pieces = pieces
         self._folder = folder
-        self._shapes: dict[str, tuple[Shape, tuple[Solid, ...]]] = {}
+        self._meshes: Recent[tuple[Shape, tuple[Solid, ...]]] = Recent()
         self._triangles = 0
 
     def expand(self, parts: list[Any], place: Place, setting: Setting) -> Placed | None:
@@ -208,10 +212,12 @@ class Expansion:
     def _mesh(self, shape: Shape, written: Written) -> tuple[Shape, tuple[Solid, ...]]:
         """Equal shapes share one mesh."""
         description = shape.described()
-        if description not in self._shapes:
-            self._shapes[description] = shape, tuple(shape.solids(self._folder))
-        twin, solids = self._shapes[description]
-        self._triangles += sum(len(solid.triangles) for solid in solids)
+        # A mesh's file may have changed since the last load.
+        made = self._meshes if isinstance(shape, Mesh) else _SHAPES
+        twin, solids = made.get(description) or (shape, tuple(shape.solids(self._folder)))
+        triangles = sum(len(solid.triangles) for solid in solids)
+        made.keep(description, (twin, solids), triangles)
+        self._triangles += triangles
         self._triangles += len(twin.way.stations.distance) if isinstance(twin, Swept) else 0
         if self._triangles > limits.TRIANGLES:
             self._source.stop(written.place, TOO_FINE)

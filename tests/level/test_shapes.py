@@ -198,3 +198,16 @@ def test_picking_finds_a_mover_where_it_is():
         near(4),
         near([0, 0, 1]),
     )
+
+
+def test_a_reload_shows_every_edit_however_small():
+    hole = {"type": "disc", "radius": 0.5}
+    for height, east in ((0, 1), (0.000_003, 1), (0, -1)):
+        level = level_of({**FLOOR, "at": [0, 0, height], "cut": [{**hole, "at": [east, 0, 0]}]})
+        assert floor_at(level, -east, 0) == near(height, 1e-8)
+        assert floor_at(level, east, 0) is None
+    mover = {**FLOOR, "motion": {"type": "spin", "speed": 5}}
+    assert [set(level_of(*parts).bodies[-1].face_parts) for parts in ([mover], [FLOOR, mover])] == [
+        {0},
+        {1},
+    ]

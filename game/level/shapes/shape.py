@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,6 +32,10 @@ class Solid:
     name: str | None = None  # by which a switch can act on it apart from the rest
     spine: Points | None = None  # see Part.spine
     content: str = ""  # a digest, where the shape's keys do not say all about it
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.vertices.tobytes() + self.triangles.tobytes()).hexdigest()
 
     @cached_property
     def reach(self) -> float:

@@ -1,0 +1,33 @@
+"""Keeps costly results between loads, so that saving a level makes again only what has changed."""
+
+from threading import Lock
+from typing import Generic, TypeVar
+
+from game.level import limits
+
+T = TypeVar("T")
+
+
+class Recent(Generic[T]):
+    """Holds about one largest level's worth of triangles, and forgets the oldest first."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[T, int]] = {}
+        self._triangles = 0
+        self._lock = Lock()
+
+    def get(self, key: str) -> T | None:
+        with self._lock:
+            if key not in self._kept:
+                return None
+            self._kept[key] = entry = self._kept.pop(key)
+            return entry[0]
+
+    def keep(self, key: str, value: T, triangles: int) -> T:
+        with self._lock:
+            if key not in self._kept:
+                self._kept[key] = value, triangles + 1
+                self._triangles += triangles + 1
+            while self._triangles > limits.TRIANGLES:
+                self._triangles -= self._kept.pop(next(iter(self._kept)))[1]
+        return value
