@@ -11,7 +11,7 @@ void main() {
     colour = vec4(mix(v_air, texture(ground, v_spot.xy).rgb * v_daylight, v_spot.z), 1.0);
 #else
     float depth = 1.0 / max(v_spot.z, 1e-3);
-    // It is gone before its texels are small enough to shimmer.
+    // Toward the horizon, where it would be a blur, it gives way to haze.
     float clear = clarity(depth * v_frame.z + v_frame.w - 0.1) * saturate(v_spot.z * 7.0 - 0.45);
     colour = vec4(mix(v_air, texture(ground, v_spot.xy * depth).rgb, clear), 1.0);
 #endif

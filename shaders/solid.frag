@@ -60,7 +60,7 @@ void main() {
 #else
     clear *= 1.0 - sheen;
 #endif
-    shaded *= 1.0 - 0.25 * beneath;
+    shaded *= 1.0 - 0.14 * beneath;
 #ifdef CUTAWAY
     shaded += saturate(3.0 - hole);
 #endif

@@ -23,7 +23,8 @@ void main() {
     v_from_ball = point - ball;
     v_shadow = shadow_spot(point, facing);
     v_view = vec3(dot(facing, to_light), course_haze(gl_Position.w, point.z), dot(facing, eye - point));
-    v_shade = vec4(shade_tint, step(0.15, facing.z));
+    // Shade deepens a colour as well as darkening it, or warm ones would turn grey.
+    v_shade = vec4(shade_tint * (0.72 + 0.38 * first.rgb), step(0.15, facing.z));
     v_fog = vec4(fog_colour, finish.z);
     v_cutaway = cutaway_circle();
     v_extra = vec4(cutaway_floor() - ball.z, finish.x == 0.0 ? 0.3 * finish.z * step(abs(facing.z), 0.9) : 0.0, has_stripes(weave.xy));

@@ -69,6 +69,12 @@ class Cast:
         rigs = [*range(len(self._level.rigs)), *(actor.element.rig for actor in self._actors)]
         return np.isin(rigs, self.movers)
 
+    def still(self) -> Flags:
+        """For each slot, whether it neither goes anywhere nor turns."""
+        still = ~self.travelling()
+        still[[actor.slot for actor in self._restless]] = False
+        return still
+
     def cue(self, element: int, clock: float) -> None:
         self._events[element] = clock
 

@@ -18,13 +18,15 @@ class Culled(Batch):
         self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
         self._groups = groups
         self._seen = b""
+        self._wanted: Flags | None = None
         self._shown = self.count = len(buffers.indices)
 
-    def show(self, seen: Flags) -> None:
-        """`seen` has a flag for each group."""
-        if self.count and seen.tobytes() != self._seen:
-            self._seen = seen.tobytes()
-            shown = self._triangles.compress(seen.take(self._groups), axis=0)
+    def show(self, seen: Flags, wanted: Flags | None = None) -> None:
+        """`seen` has a flag for each group, and `wanted` one for each triangle."""
+        if self.count and (seen.tobytes() != self._seen or wanted is not self._wanted):
+            self._seen, self._wanted = seen.tobytes(), wanted
+            chosen = seen.take(self._groups)
+            shown = self._triangles.compress(chosen if wanted is None else chosen & wanted, axis=0)
             self._shown = shown.size
             self.indices.write(shown, offset=self._triangles.nbytes)
 

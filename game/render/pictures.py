@@ -18,16 +18,11 @@ class Picture(Holder):
         image = _read(name) if name else Image.new("RGBa", (1, 1))
         self._texture = self.hold(ctx.texture(image.size, 4, image.tobytes("raw", "RGBa", 0, -1)))
         self._unit = unit
-        self._has_mipmaps = False
+        # Its reduced copies keep it from shimmering far off, and fit in a CPU's cache.
+        self._texture.build_mipmaps()
+        self._texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
 
-    def use(self, smooth: bool) -> None:
-        """`smooth` keeps it from shimmering far off, which is dear on a CPU."""
-        if smooth and not self._has_mipmaps:
-            self._texture.build_mipmaps()
-            self._has_mipmaps = True
-        if self._has_mipmaps:
-            shrunk = moderngl.LINEAR_MIPMAP_NEAREST if smooth else moderngl.LINEAR
-            self._texture.filter = shrunk, moderngl.LINEAR
+    def use(self) -> None:
         self._texture.use(self._unit)
 
 

@@ -6,10 +6,12 @@ from zlib import crc32
 import moderngl
 import numpy as np
 
+from game.camera.view import Moment
 from game.level.built import Level
 from game.level.space import Pose, Vec3, facing, lerp
 from game.render.cast import Cast
 from game.render.culling import Clusters, Culled
+from game.render.facings import Facings
 from game.render.geometry.arrays import dots
 from game.render.geometry.course import course_mesh
 from game.render.geometry.mesh import CURVED, KIND_COLUMN, joined
@@ -23,6 +25,7 @@ CLEARING = 45.0  # the radius, in the scenery's metres, that a course is fitted 
 CLEAR_AIR = 10.0  # metres before the fog begins
 FOG_LAYER = 45.0  # metres below the ball in which the course sinks into the fog
 OUTLOOK_SWING = 24  # degrees either way
+FACE_SLACK, INK_SLACK = 1.2, 0.8  # metres; they differ, so as seldom to fall due in one frame
 NEAR = 0.12
 VEILED_FROM = 30.0  # metres
 FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to be worth drawing
@@ -36,6 +39,7 @@ class Stage(Holder):
         self.cast = Cast(level, theme)
         self.poses = self.hold(PoseTable(ctx, self.cast.slot_count))
         self.halos = self.hold(Batch(ctx, sprite_buffers(self.cast.sprites)))
+        self.cast.pose(self.poses, Moment(0.0, level.start.at), 0.0)
         self._upload(theme)
 
         low, high = level.bounds
@@ -74,6 +78,10 @@ class Stage(Holder):
             self.hold(Culled(self.ctx, layer, group))
             for layer, group in zip(layers, groups, strict=False)
         )
+        self._face_facings, self._ink_facings = (
+            Facings(layer, self.poses.slots, self.cast.still(), slack)
+            for layer, slack in ((layers[0], FACE_SLACK), (ink, INK_SLACK))
+        )
 
     def cull(self, lens: Lens, size: Size) -> None:
         centres, radii = self._clusters.spheres(self.poses.slots)
@@ -81,9 +89,9 @@ class Stage(Holder):
         offsets = centres - lens.eye
         reach = 720 * 57.3 / lens.field_of_view / FINE_PIXELS
         near = seen & (dots(offsets, offsets) < (reach + np.maximum(radii, 0)) ** 2)
-        self.faces.show(seen)
+        self.faces.show(seen, self._face_facings.wanted([lens.eye]))
         self.borders.show(seen)
-        self.ink.show(np.concatenate([seen, near]))
+        self.ink.show(np.concatenate([seen, near]), self._ink_facings.wanted([lens.eye]))
 
     def near_plane(self, eye: Vec3, ball: Vec3) -> float:
         """As far off as it can be, so that a distant view keeps its precision in depth."""

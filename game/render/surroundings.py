@@ -7,6 +7,7 @@ import numpy as np
 
 from game.render.culling import Culled
 from game.render.easel import Easel
+from game.render.facings import Facings
 from game.render.geometry.arrays import QUAD, Floats, crosses, dots, units
 from game.render.geometry.clouds import (
     EXTRA_CLOUDS,
@@ -27,7 +28,7 @@ CLEAR_AIR = (
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
 FLAT_CAP = (36, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
-INKED_WITHIN = 520.0  # metres, at the low tier: further off, haze hides the stairs on an edge
+SLACK = 4.0  # metres
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 GROUND_PROGRAMS = {
     "plain": ("ground",),
@@ -58,6 +59,9 @@ class Surroundings(Holder):
         self._poses = self.hold(PoseTable(self.ctx, mesh.drift.count))
         self._faces = self.hold(Culled(self.ctx, mesh.faces, mesh.faces.triangle_slots()))
         self._ink = self.hold(Culled(self.ctx, mesh.ink, mesh.ink.triangle_slots()))
+        at_rest = (mesh.drift.poses(0), mesh.drift.still, SLACK)
+        self._face_facings = Facings(mesh.faces, *at_rest)
+        self._ink_facings = Facings(mesh.ink, *at_rest, outline=not theme.neon)
         self._patterned = any(
             block.pattern != "plain" for each in theme.scenery for block in each.blocks
         )
@@ -82,7 +86,7 @@ class Surroundings(Holder):
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0
         aspect = exposure.size[0] / exposure.size[1]
-        self._pose_and_cull(lens, aspect, exposure.clock, tier.lavish)
+        self._pose_and_cull(lens, aspect, exposure.clock)
 
         easel.expose(exposure)
         self._faces.draw_shown(faces)
@@ -95,7 +99,7 @@ class Surroundings(Holder):
         pictured = tier.lavish or ground.kind == "planet"
         easel.behind()
         for picture in self._pictures:
-            picture.use(smooth=tier.lavish)
+            picture.use()
         self._sky.draw(program("backdrop", "sky", "SKY", *(["PICTURED"] if pictured else [])))
         self._ground.draw(program("backdrop", *GROUND_PROGRAMS[ground.kind]))
         easel.hand_over()
@@ -114,7 +118,7 @@ class Surroundings(Holder):
         self._lamps.draw(program("sprite", "sprite"))
         easel.hand_over()
 
-    def _pose_and_cull(self, lens: Lens, aspect: float, clock: float, lavish: bool) -> None:
+    def _pose_and_cull(self, lens: Lens, aspect: float, clock: float) -> None:
         poses = self._drift.poses(clock)
         self._poses.slots[: len(poses)] = poses
         self._poses.upload()
@@ -124,16 +128,19 @@ class Surroundings(Holder):
         centres = poses[:, :3].copy()
         centres[:, 2] += middles
         seen = lens.sees(centres, radii * 1.2, aspect)
+        mirrored = lens.mirrored(-ground.drop)
         if ground.mirror:
-            seen |= lens.mirrored(-ground.drop).sees(centres, radii * 1.2, aspect)
+            seen |= mirrored.sees(centres, radii * 1.2, aspect)
         if ground.shadows:
             sun = sun_direction(self.theme)
             along_light = np.array([*units(np.array(sun[:2])) * SHADOW_LENGTH, 1])
             shadows = centres - np.outer(centres[:, 2] + ground.drop, along_light)
             seen |= lens.sees(shadows, radii * SHADOW_LENGTH, aspect)
-        self._faces.show(seen)
-        near = dots(poses[:, :2], poses[:, :2]) < INKED_WITHIN**2
-        self._ink.show(seen if lavish or self.theme.neon else seen & near)
+        # Reflections and shadows are made of faces that the eye cannot see directly.
+        reused = ground.shadows or (ground.mirror and not self.theme.neon)
+        self._faces.show(seen, None if reused else self._face_facings.wanted([lens.eye]))
+        eyes = [lens.eye, *([mirrored.eye] if ground.mirror and self.theme.neon else [])]
+        self._ink.show(seen, self._ink_facings.wanted(eyes))
 
 
 class Clouds(Holder):

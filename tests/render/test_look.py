@@ -87,9 +87,17 @@ def test_each_surface_has_its_own_colour_and_pattern(studio, theme):
 def test_the_chequer_lies_in_its_part_s_own_frame(studio):
     pictures = []
     for heading in (0, 30):
-        studio.load(level(box((3.3, 0.4, 0), (20, 20, 0.5), heading=heading)))
-        pictures.append(pixels(studio, FAR_AWAY, looking_at((3.3, 0.4, 0), heading, -90, 4)))
+        studio.load(level(box((0, 0, 0), (20, 20, 0.5), heading=heading)))
+        pictures.append(pixels(studio, FAR_AWAY, looking_at((0, 0, 0), heading, -90, 4)))
     assert apart(*pictures).mean() < 2
+
+
+def test_the_chequer_runs_on_across_a_join(studio):
+    pictures = []
+    for parts in ([FLOOR], [box((0, -2.8, 0), (12, 6.4, 0.5)), box((0, 3.2, 0), (12, 5.6, 0.5))]):
+        studio.load(level(*parts))
+        pictures.append(pixels(studio, FAR_AWAY, from_above((0, 0, 0), 4)))
+    assert apart(*pictures).mean() < 1
 
 
 def test_a_far_floor_does_not_shimmer(studio):

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from game.level.built import Level, Part, Surface
-from game.level.space import opposite
+from game.level.space import NORTH, dot, opposite, rotate
 from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
@@ -44,6 +44,7 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
 
     on_top = _on_top(topology, own_normals)
     _follow_spines(level, topology, face_parts, own_corners, on_top, charts, planes)
+    _keep_in_step(level, face_parts, on_top, charts)
     choices = np.array([_paint_choices(part) for part in level.parts])
     moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
     # Movers take two shades in turn, so that neighbours can be told apart.
@@ -102,6 +103,15 @@ def _follow_spines(
         face_charts[faces] = on_seam
 
 
+def _keep_in_step(level: Level, face_parts: Ints, on_top: Flags, charts: Floats) -> None:
+    """Fixed floors count their tiles from the origin, so that parts laid end to end match."""
+    ahead = [
+        dot(part.pose.position, rotate(part.pose.rotation, NORTH)) * (part.rig == 0)
+        for part in level.parts
+    ]
+    charts[:, 1] += np.repeat(np.array(ahead)[face_parts] * on_top, 3)
+
+
 def _on_top(topology: Topology, own_normals: Floats) -> Flags:
     """The faces that face up, and those smoothly joined to them, as round a loop."""
     patches = topology.patches()
@@ -131,7 +141,7 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
     return [
         *paints,
         Paint(*livery.side, stripes, ink=ink),
-        Paint(top, blend(top, ink, 0.06), WEAVES["chequer"], ink=trim_ink),
+        Paint(top, blend(top, ink, 0.04), WEAVES["chequer"], ink=trim_ink),
         Paint(
             side, blend(side, top if theme.neon or moves else WHITE, 0.25), stripes, ink=trim_ink
         ),

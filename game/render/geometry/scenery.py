@@ -28,6 +28,7 @@ class Drift:
         self._bearing, self._distance, self._height, self._heading = rows[:, :4].T
         self._tumble, self._spin, self._orbit, self._bob = rows[:, 4:].T
         self.count = len(rows)
+        self.still = ~rows[:, 5:].any(axis=1)
 
     def poses(self, clock: float) -> Floats:
         travel = self._orbit * clock
