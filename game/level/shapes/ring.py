@@ -62,7 +62,7 @@ def _rim(radius: float, first: float, last: float) -> Points:
     """Any two rims of one radius have their corners at the same bearings, and so leave no crack."""
     facet = side_facet(radius)
     corners = np.radians(facet * np.arange(floor(first / facet), ceil(last / facet) + 1))
-    polygon = radius * np.stack([np.sin(corners), np.cos(corners)], axis=1)
+    polygon: Points = radius * np.stack([np.sin(corners), np.cos(corners)], axis=1)
     if last - first > 360 - 1e-9:
         return polygon[: round(360 / facet)]
     # An arc's ends are cut from that same polygon.
