@@ -15,7 +15,7 @@ from game.level.layout import Carrier, Layout, Placed
 from game.level.pieces import Pieces
 from game.level.placing import PREVIOUS
 from game.level.problems import Place, Refusal, unknown
-from game.level.reading import ORIGINAL, Reader, Reflection, Unreadable, Written
+from game.level.reading import ORIGINAL, Reader, Reflection, Unreadable, Written, counts_copies
 from game.level.recent import Recent
 from game.level.shapes.mesh import Mesh
 from game.level.shapes.meshing import TOO_FINE
@@ -87,10 +87,15 @@ class Expansion:
         previous: Placed | None,
     ) -> Placed | None:
         latest: dict[Reflection, Placed] = {}
+        # A fixed way out of the part before is for the first copy alone.
+        each_its_own = any(counts_copies(raw.get(key), raw) for key in ("exit", "along"))
         for written in self._reader.copies(kind, raw, place, setting.scope, setting.times):
             before = latest.get(written.reflection)
-            if before and written.follows and written.placing.after is not None:
-                onward = written.placing.model_copy(update={"exit": None, "along": None})
+            after = written.placing.after
+            if before and written.follows and (after == PREVIOUS or (after and not each_its_own)):
+                onward = written.placing
+                if not each_its_own:
+                    onward = onward.model_copy(update={"exit": None, "along": None})
                 anchor, carrier = joining.anchor_after(before, onward), setting.carrier
             else:
                 anchor, carrier = self._anchor(written, setting, previous)

@@ -74,7 +74,7 @@ def fill_wedges(anchor: Anchor, part: Placed) -> None:
     # A mover keeps its outline, so the filling goes only on a side that is no more mobile.
     stillest = anchor.owner.movers & part.movers
     owners = [side for side in straight or sides if side[0].movers == stillest]
-    if len(straight) == 2 or not owners or not width:
+    if len(straight) == 2 or not owners or not width or not owners[0][0].solids:
         return
     half = width / 2 if straight else width / 4
     behind, ahead = (_wedge(port.rim, 2 * half) for port in (leaving, entering))

@@ -1,5 +1,6 @@
 """Reads one entry of a list of parts as the copies that it stands for, validating each."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -49,6 +50,14 @@ class Unreadable(Exception):
 
     def __init__(self, scope: Scope | None = None) -> None:
         self.scope = scope  # in which the parts within it can still be checked
+
+
+def counts_copies(value: Any, raw: dict[str, Any]) -> bool:
+    """True of arithmetic that can differ between the copies of the part `raw`."""
+    repeat, values = raw.get("repeat"), raw.get("let")
+    index = repeat.get("as", "i") if isinstance(repeat, dict) else "i"
+    own = [index, "j", "t", *(values if isinstance(values, dict) else ())]
+    return isinstance(value, str) and any(word in own for word in re.findall(r"\w+", value))
 
 
 class Reader:

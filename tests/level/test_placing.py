@@ -186,3 +186,21 @@ def test_the_hash_covers_play_and_nothing_else():
     others = {level_of(FLOOR, {**mover, "name": "a", **change}, switch).hash for change in changes}
     assert len(others - {usual}) == len(changes)
     assert level_of(FLOOR, {**mover, "name": "a"}, switch, time_limit=9).hash != usual
+
+
+@pytest.mark.parametrize(
+    ("after", "way_out", "expected"),
+    [
+        ("hub", "right", [[4, 0, 0], [8, 0, 0]]),
+        ("hub", "90 + 180 * i", [[4, 0, 0], [-4, 0, 0]]),
+        (True, "[90, -90][i]", [[4, 0, 0], [4, 4, 0]]),
+    ],
+)
+def test_an_exit_that_uses_the_index_is_each_copys_own(after, way_out, expected):
+    copies = {**FLOOR, "after": after, "exit": way_out, "repeat": 2, "parts": [MARK]}
+    assert spots(level_of({**FLOOR, "name": "hub"}, copies)) == near(expected)
+
+
+def test_a_maze_can_be_nothing_but_a_map_of_parts():
+    maze = {"type": "maze", "rows": ["o o"], "legend": {"o": {"floor": False, "parts": [MARK]}}}
+    assert spots(level_of(maze)) == near([[-2, 0, 0], [2, 0, 0]])

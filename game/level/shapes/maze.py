@@ -123,7 +123,7 @@ class Maze(Shape):
             low, high = (0.0, height) if is_wall else (-self.thickness, 0.0)
             solid = prism(CrossSection(squares).simplify(), low, high)
             solids.append(Solid(solid.vertices, solid.triangles, is_wall, surface, name or None))
-        if not solids:
+        if not solids and not any(self.riders()):
             raise Refusal("it has no floor or wall", "rows")
         return solids
 
