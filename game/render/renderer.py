@@ -14,6 +14,7 @@ from game.render.easel import Easel
 from game.render.feedback import Feedback
 from game.render.gpu import Block, Holder, Programs, Size, Unit
 from game.render.lens import COURSE_DEPTHS, Exposure, Lens
+from game.render.plan import Plan
 from game.render.quality import TIERS, USUAL, Graphics
 from game.render.scene import Scene
 from game.render.shadows import ShadowMap
@@ -31,7 +32,7 @@ FRINGE_SPEED = 25.0  # m/s at which fringing is at its strongest
 LEAST_FRINGE = 0.1  # its share of that at rest
 INK_FRINGE, LENS_FRINGE = 2.6, 0.02  # at their strongest: in fine lines, and of the picture
 CLOSE_VIEW = 14.0  # metres from the ball within which shadows are sharpest round it
-SHADOW_LEAD = 14.0  # metres ahead of the eye
+SHADOW_LEAD = 13.0  # metres ahead of the eye
 LEVEL_FLOOR = 0.999  # the least z of the normal of a floor that mirrors
 NOTHING_PICKED = -2
 
@@ -53,6 +54,7 @@ class Renderer:
         self._shadows = self._lasting.hold(ShadowMap(self._programs))
         self._darkroom: Darkroom | None = None
         self._surroundings: dict[str, Surroundings] = {}  # kept for each theme that has been shown
+        self._prepared: Plan | None = None
         self._events: list[Event] = []
         self._rehearsed = False
         self._clock = self._cutaway = self._floor_height = 0.0
@@ -63,6 +65,10 @@ class Renderer:
             self._per_size.release()
             self._darkroom, self._rehearsed = None, False
 
+    def prepare(self, level: Level) -> None:
+        """Does most of the work of loading this level next. Any thread may call it."""
+        self._prepared = Plan(level, load_theme(level.theme))
+
     def load(self, level: Level, theme: str | None = None) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
         chosen = load_theme(theme or level.theme)
@@ -71,8 +77,11 @@ class Renderer:
             self._surroundings[chosen.name] = Surroundings(self._programs, chosen)
             if cached:
                 cached.release()
+        plan, self._prepared = self._prepared, None
+        if plan is None or plan.level is not level or plan.theme is not chosen:
+            plan = Plan(level, chosen)
         self._per_level.release()
-        self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, level, chosen))
+        self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(light_direction(chosen, level.start.heading), level.bounds)
         self._feedback.clear()
@@ -90,7 +99,8 @@ class Renderer:
         for event in self._events:
             if event.element is not None:
                 stage.cast.cue(event.element, clock)
-        stage.cast.pose(stage.poses, moment, clock)
+        stage.cast.pose(moment, clock)
+        stage.poses.upload(stage.cast.slots)
         self._feedback.follow(moment, stage, self.theme, clock)
         self._feedback.burst(self._events, moment, self.theme, clock, self.graphics.flashes)
         self._events.clear()
@@ -183,6 +193,6 @@ class Renderer:
         poses = stage.cast.time if tier.lavish and stage.cast.movers else None
         if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
             stage.poses.use()
-            count = None if tier.lavish else stage.fixed_count
+            count = None if tier.lavish else stage.plan.fixed_count
             stage.faces.draw(self._programs.get("caster", "caster"), count)
         self._shadows.use()

@@ -51,7 +51,12 @@ class RecordedRun(PlayScreen):
     def expect(self, ref: LevelRef) -> None:
         """Builds the next level during the celebration, once its words have stopped moving."""
         if ref not in self._expected and self.visit.phase_seconds > _QUIET_AFTER:
-            self._expected = {ref: in_background(lambda: load_level(ref.path, playable=True))}
+            self._expected = {ref: in_background(lambda: self._prepared(ref))}
+
+    def _prepared(self, ref: LevelRef) -> Level:
+        level = load_level(ref.path, playable=True)
+        self.app.stage.renderer.prepare(level)
+        return level
 
     def go_to(self, ref: LevelRef) -> None:
         built = self._expected.pop(ref, None)
