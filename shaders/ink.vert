@@ -50,7 +50,7 @@ void main() {
     float half_width = 0.55 * stroke;
     float split = 0.0;
     v_air = air_colour(normalize(point - eye) * vec3(1.0, 1.0, upright));
-    v_haze = scenery_haze(distance(point, eye) * (1.0 - 0.6 * neon), point.z);
+    v_haze = scenery_haze(distance(point, eye) * (1.0 - 0.6 * neon * saturate(distance(point, eye) / 400.0)), point.z);
 #else
     float half_width = clamp(WIDTH * pixels_a_metre, 0.55 * stroke, 1.4 * stroke);
     float split = fringe * stroke * saturate(12.0 / min(a.w, b.w));

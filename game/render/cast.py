@@ -16,7 +16,6 @@ from game.render.geometry.arrays import Flags
 from game.render.geometry.mesh import PART_COLUMN, Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, assemble
 from game.render.geometry.sprites import Sprite
-from game.render.poses import PoseTable
 from game.render.props import PROPS
 from game.render.props.model import ACT_SECONDS, Cue, Limb, Stance
 from game.render.theme import Theme
@@ -41,6 +40,7 @@ class Cast:
         self.sprites: list[Sprite] = []
         self._actors: list[Actor] = []
         self._recruit(theme)
+        self.slots = np.zeros((self._slot_count, 8), np.float32)  # for a PoseTable
 
         self._riders: dict[int, list[Actor]] = defaultdict(list)
         for actor in self._actors:
@@ -61,7 +61,7 @@ class Cast:
         self.revision = 0  # counts the times that something may have been shown or hidden
 
     @property
-    def slot_count(self) -> int:
+    def _slot_count(self) -> int:
         return len(self._level.rigs) + len(self._actors)
 
     def travelling(self) -> Flags:
@@ -81,9 +81,9 @@ class Cast:
     def rig_pose(self, rig: int) -> Pose:
         return self._rig_poses[rig]
 
-    def pose(self, table: PoseTable, moment: Moment, clock: float) -> None:
+    def pose(self, moment: Moment, clock: float) -> None:
         actors = list(self._restless)
-        for rig in self._pose_rigs(table, moment):
+        for rig in self._pose_rigs(moment):
             actors += self._riders.get(rig, ())
         if self._events:
             actors += [actor for actor in self._actors if actor.number in self._events]
@@ -92,10 +92,12 @@ class Cast:
             element, act = actor.element, actor.limb.act
             stance = act(self._cue_for(actor, moment, clock)) if act else Stance()
             pose = self._rig_poses[element.rig].carrying(element.pose).carrying(stance.pose)
-            table.put(actor.slot, pose, stance.size * self._shown[element.rig])
-        table.upload()
+            self._put(actor.slot, pose, stance.size * self._shown[element.rig])
 
-    def _pose_rigs(self, table: PoseTable, moment: Moment) -> list[int]:
+    def _put(self, slot: int, pose: Pose, size: float) -> None:
+        self.slots[slot] = (*pose.position, size, *pose.rotation)
+
+    def _pose_rigs(self, moment: Moment) -> list[int]:
         """Gives those that it posed."""
         step, self.time = moment.time - self.time, moment.time
         story = (moment.fired, moment.artifact_taken)
@@ -112,9 +114,9 @@ class Cast:
             return []
         for rig in rigs:
             self._rig_poses[rig] = self._level.rigs[rig].pose(moment.time, moment.fired)
-            table.put(rig, self._rig_poses[rig], self._shown[rig])
+            self._put(rig, self._rig_poses[rig], self._shown[rig])
         if self._crowd:
-            (self._crowd.restart if afresh else self._crowd.coast)(table.slots, moment.time)
+            (self._crowd.restart if afresh else self._crowd.coast)(self.slots, moment.time)
         return rigs
 
     def _cue_for(self, actor: Actor, moment: Moment, clock: float) -> Cue:
@@ -133,11 +135,11 @@ class Cast:
                 alike[look].append(index)
         for look, indices in alike.items():
             limbs = PROPS[type(look)](look, theme)
-            first_slots = self.slot_count + np.arange(len(indices)) * len(limbs)
+            first_slots = self._slot_count + np.arange(len(indices)) * len(limbs)
             for index in indices:
                 for limb in limbs:
-                    self.sprites += [each._replace(slot=self.slot_count) for each in limb.sprites]
-                    self._actors.append(Actor(self.slot_count, index, elements[index], limb))
+                    self.sprites += [each._replace(slot=self._slot_count) for each in limb.sprites]
+                    self._actors.append(Actor(self._slot_count, index, elements[index], limb))
             faces, ink = _prop_buffers(tuple(limb._replace(act=None) for limb in limbs))
             self.faces.append(faces.copied(first_slots))
             parts = [elements[index].part for index in indices]

@@ -13,17 +13,22 @@ LARGEST = 4096  # pixels a side
 class Picture(Holder):
     """It is looked for among the shipped pictures and then among the user's. None is black."""
 
-    def __init__(self, ctx: moderngl.Context, name: str | None, unit: Unit) -> None:
+    def __init__(
+        self, ctx: moderngl.Context, name: str | None, unit: Unit, halvings: int = 0
+    ) -> None:
+        """The halved copies stand in for mipmaps, which a software driver is slow to make and use."""
         super().__init__(ctx)
         image = _read(name) if name else Image.new("RGBa", (1, 1))
-        self._texture = self.hold(ctx.texture(image.size, 4, image.tobytes("raw", "RGBa", 0, -1)))
+        self.width = image.width
         self._unit = unit
-        # Its reduced copies keep it from shimmering far off, and fit in a CPU's cache.
-        self._texture.build_mipmaps()
-        self._texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+        self._textures = []
+        for level in range(halvings + 1):
+            image = image.reduce(2) if level else image
+            pixels = image.tobytes("raw", "RGBa", 0, -1)
+            self._textures.append(self.hold(ctx.texture(image.size, 4, pixels)))
 
-    def use(self) -> None:
-        self._texture.use(self._unit)
+    def use(self, halvings: int = 0) -> None:
+        self._textures[min(halvings, len(self._textures) - 1)].use(self._unit)
 
 
 def _read(name: str) -> Image.Image:

@@ -3,7 +3,7 @@
 import moderngl
 import numpy as np
 
-from game.level.space import Pose
+from game.render.geometry.arrays import Floats
 from game.render.gpu import Holder, Unit
 
 SLOTS_IN_A_ROW = 256  # as in place.glsl
@@ -15,15 +15,13 @@ class PoseTable(Holder):
     def __init__(self, ctx: moderngl.Context, count: int) -> None:
         super().__init__(ctx)
         rows = -(-count // SLOTS_IN_A_ROW)
-        self.slots = np.zeros((rows * SLOTS_IN_A_ROW, 8), np.float32)
+        self._slots = np.zeros((rows * SLOTS_IN_A_ROW, 8), np.float32)
         self._texture = self.hold(ctx.texture((SLOTS_IN_A_ROW * 2, rows), 4, dtype="f4"))
         self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
 
-    def put(self, slot: int, pose: Pose, size: float) -> None:
-        self.slots[slot] = (*pose.position, size, *pose.rotation)
-
-    def upload(self) -> None:
-        self._texture.write(self.slots)
+    def upload(self, slots: Floats) -> None:
+        self._slots[: len(slots)] = slots
+        self._texture.write(self._slots)
 
     def use(self) -> None:
         self._texture.use(Unit.poses)

@@ -1,20 +1,18 @@
 """All that lies beyond the course: the sky, the ground and the scenery."""
 
-from math import pi, radians
-
 import moderngl
 import numpy as np
 
+from game.render.backdrop import Backdrop
 from game.render.culling import Culled
 from game.render.easel import Easel
 from game.render.facings import Facings
-from game.render.geometry.arrays import QUAD, Floats, crosses, dots, units
+from game.render.geometry.arrays import Floats, dots, units
 from game.render.geometry.clouds import (
     EXTRA_CLOUDS,
     cloud_buffers,
 )
-from game.render.geometry.mesh import Buffers
-from game.render.geometry.scenery import ground_axis, scenery_mesh, sun_direction
+from game.render.geometry.scenery import scenery_mesh, sun_direction
 from game.render.gpu import Batch, Holder, Programs, Unit
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
 from game.render.pictures import Picture
@@ -26,15 +24,8 @@ NEAR = 4.0
 CLEAR_AIR = (
     -90.0
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
-FLAT_CAP = (36, 8)  # sides, rings
-PLANET_CAP = (72, 12)  # its limb must look round
 SLACK = 4.0  # metres
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
-GROUND_PROGRAMS = {
-    "plain": ("ground",),
-    "planet": ("ground", "PLANET"),
-    "grid": ("grid", "GRID"),
-}
 
 
 class Surroundings(Holder):
@@ -42,17 +33,12 @@ class Surroundings(Holder):
         super().__init__(programs.ctx)
         self._programs = programs
         self.theme = theme
-        self._pictures: list[Picture] = []
-        for name, unit in (
-            (theme.ground.picture, Unit.ground),
-            (theme.sky.picture, Unit.sky),
-            (theme.ground.clouds, Unit.clouds),
-        ):
-            try:
-                self._pictures.append(self.hold(Picture(self.ctx, name, unit)))
-            except ThemeError:
-                self.release()
-                raise
+        try:
+            self._backdrop = self.hold(Backdrop(programs, theme))
+            self._cloud_picture = self.hold(Picture(self.ctx, theme.ground.clouds, Unit.clouds))
+        except ThemeError:
+            self.release()
+            raise
         mesh = scenery_mesh(theme)
         self._clouds = self.hold(Clouds(self.ctx, theme.ground.drop, mesh.footings))
         self._drift, self._spheres = mesh.drift, mesh.spheres
@@ -65,10 +51,7 @@ class Surroundings(Holder):
         self._patterned = any(
             block.pattern != "plain" for each in theme.scenery for block in each.blocks
         )
-        self._lamps, self._sky, self._ground = (
-            self.hold(Batch(self.ctx, buffers))
-            for buffers in (mesh.lamps, _cap(theme, 1), _cap(theme, -1))
-        )
+        self._lamps = self.hold(Batch(self.ctx, mesh.lamps))
         ground, fog = theme.ground, theme.fog
         self._haze = Haze(CLEAR_AIR, 1 / fog.scenery, fog.layer - ground.drop, 1 / fog.layer)
 
@@ -95,13 +78,8 @@ class Surroundings(Holder):
             self._faces.draw_shown(faces)
             easel.expose(exposure)
 
-        # The low tier has time for a picture in the sky only where the sky is most of the place.
-        pictured = tier.lavish or ground.kind == "planet"
         easel.behind()
-        for picture in self._pictures:
-            picture.use()
-        self._sky.draw(program("backdrop", "sky", "SKY", *(["PICTURED"] if pictured else [])))
-        self._ground.draw(program("backdrop", *GROUND_PROGRAMS[ground.kind]))
+        self._backdrop.draw(exposure, tier.lavish)
         easel.hand_over()
 
         if grounded and ground.shadows:
@@ -114,14 +92,14 @@ class Surroundings(Holder):
             easel.expose(exposure)
         self._ink.draw_shown(ink)
         if grounded and ground.clouds:
+            self._cloud_picture.use()
             self._clouds.draw(program("cloud", "cloud"), lens, aspect, tier.lavish)
         self._lamps.draw(program("sprite", "sprite"))
         easel.hand_over()
 
     def _pose_and_cull(self, lens: Lens, aspect: float, clock: float) -> None:
         poses = self._drift.poses(clock)
-        self._poses.slots[: len(poses)] = poses
-        self._poses.upload()
+        self._poses.upload(poses)
         self._poses.use()
 
         ground, (middles, radii) = self.theme.ground, self._spheres.T
@@ -158,18 +136,3 @@ class Clouds(Holder):
         indices = self._indices[seen[np.argsort(-dots(offsets, offsets))]]
         self._batch.indices.write(indices)
         self._batch.draw(program, indices.size)
-
-
-def _cap(theme: Theme, side: int) -> Buffers:
-    """The directions above the horizon or below it, closest together where colours change most."""
-    sides, rings = PLANET_CAP if theme.ground.curve else FLAT_CAP
-    axis = np.array(ground_axis(theme))
-    east = units(crosses(np.array([0.0, 1.0, 0.0]), axis))
-    limb = -radians(theme.ground.curve)
-    rises = limb + (side * pi / 2 - limb) * np.linspace(0, 1, rings + 1)[:, None, None] ** 2.2
-    angles = (np.arange(sides + 1) % sides)[:, None] * 2 * pi / sides
-    around = np.cos(angles) * east + np.sin(angles) * crosses(axis, east)
-    directions = around * np.cos(rises) + axis * np.sin(rises)
-    corners = (np.arange(rings)[:, None] * (sides + 1) + np.arange(sides)).ravel()
-    quad = np.array([0, 1, sides + 1, sides + 2])[QUAD]
-    return Buffers("3f direction", directions.reshape(-1, 3), (corners[:, None] + quad).ravel())

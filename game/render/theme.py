@@ -31,7 +31,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Positive = Annotated[float, Field(gt=0)]
 PictureName = Annotated[str, Field(pattern=r"^[\w -]+\.(png|jpg|jpeg)$")]
 Range = tuple[float, float]
-Pattern = Literal["plain", "chequer", "bands", "ribs", "windows", "panels"]
+Pattern = Literal["plain", "bands", "ribs", "windows", "panels"]
 
 
 class Table(BaseModel):
@@ -41,6 +41,7 @@ class Table(BaseModel):
 class Light(Table):
     bearing: float
     height: float = Field(ge=10, le=85)
+    scenery_bearing: float | None = None
     lit: Colour
     shade: Colour
     rim: Colour

@@ -19,9 +19,10 @@ def light_direction(theme: Theme, heading: float) -> Vec3:
 def theme_block(theme: Theme, heading: float, outlook: float) -> bytes:
     """For a level whose start faces `heading`, and whose scenery faces `outlook`."""
     light, sky, ground = theme.light, theme.sky, theme.ground
+    scenery_bearing = light.bearing if light.scenery_bearing is None else light.scenery_bearing
     return THEME_BLOCK.pack(
         *(*light_direction(theme, heading), theme.neon),
-        *(*light_direction(theme, 0), sky.depth),
+        *(*rotate(facing(scenery_bearing, light.height), NORTH), sky.depth),
         *(*light.lit, -ground.drop),
         *(*light.shade, ground.shadows),
         *(*light.rim, theme.bloom * 3),

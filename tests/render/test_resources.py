@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import moderngl
 import pytest
 
@@ -84,3 +86,14 @@ def test_a_lower_render_scale_shows_the_same_picture(studio, quality):
 def test_a_level_with_nothing_solid_is_drawn(studio):
     studio.load(level({"type": "goal"}))
     assert studio.portrait("start").size == SIZE
+
+
+def test_a_level_prepared_on_another_thread_looks_the_same(studio):
+    ahead, other = yard(3), yard(1)
+    studio.load(ahead)
+    expected = pixels(studio, FAR_AWAY, VIEW)
+    for prepared in (ahead, other):
+        with ThreadPoolExecutor(1) as worker:
+            worker.submit(studio.renderer.prepare, prepared).result()
+        studio.load(ahead)
+        assert apart(pixels(studio, FAR_AWAY, VIEW), expected).max() == 0

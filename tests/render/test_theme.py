@@ -1,6 +1,9 @@
+import json
+
 import pytest
 from PIL import Image
 
+from game.paths import LEVELS
 from game.render.theme import ThemeError, load_theme
 from tests.render.scenes import FAR_AWAY, box, from_above, level, own_theme, pixels
 
@@ -52,3 +55,13 @@ def test_a_changed_file_is_read_again(home):
     assert load_theme("mine") is load_theme("MINE")
     own_theme(home, "mine", "slate", gloss=0.2)
     assert load_theme("mine").gloss == 0.2
+
+
+def test_the_manual_s_scenery_is_drawn(studio, home):
+    manual = (LEVELS.parent / "docs" / "themes.md").read_text(encoding="utf-8")
+    pictures = []
+    for scenery in ([], [json.loads(manual.split("```json")[1].split("```")[0])]):
+        own_theme(home, "coast", "slate", scenery=scenery)
+        studio.load(level(SPECK), "coast")
+        pictures.append(studio.portrait("start"))
+    assert pictures[0] != pictures[1]

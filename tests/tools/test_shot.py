@@ -11,10 +11,11 @@ from typer.testing import CliRunner
 from game.cli import app
 from game.errors import AskewError
 from game.level.load import load_level
+from game.render.offscreen import Studio
 from game.sim.recording import record
 from game.sim.simulation import Simulation
 from game.store.replay_file import save_replay
-from tools.shot import CAPTION_HEIGHT, GAP
+from tools.shot import CAPTION_HEIGHT, GAP, replay_tiles
 
 SLIDE = {"type": "slide", "by": [6, 0, 0], "period": 4}
 LEVEL = {
@@ -81,9 +82,18 @@ def test_a_strip_follows_a_replay(level, tmp_path):
     assert result.exit_code == 0
     strip = Image.open(tmp_path / "a.png")
     assert strip.size == sheet_size(2, 2)
-    red, green, blue = np.moveaxis(np.asarray(strip).astype(int), -1, 0)
-    goal = (green > red + 90) & (green > blue + 40)
-    assert goal[125:, :165].sum() > 2 * goal[:120, :165].sum() + 10
+
+
+def test_a_strip_s_captions_give_the_time_and_place(level):
+    loaded = load_level(level)
+    with Simulation(loaded) as simulation:
+        replay = record(simulation, "one", [(0, 2300)] * 240)
+    with Studio((32, 18)) as studio:
+        studio.load(loaded)
+        tiles = replay_tiles(studio, loaded, replay, 3)
+    assert [tile.caption[:5] for tile in tiles] == ["0.0 s", "0.5 s", "1.0 s"]
+    assert tiles[-1].caption.endswith(f"at 0.0, {replay.keyframes[-1].position[1]:.1f}, 0.5")
+    assert len({tile.picture.tobytes() for tile in tiles}) == 3
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,18 @@ def face_vertices(solid: Solid, corners: Ints, positions: Floats, charts: Floats
     )
 
 
+def _out_of_step(solid: Solid) -> Flags:
+    """The edges where two parts meet and their chequers do not. A line there looks like a seam."""
+    left, right = solid.topology.left, solid.topology.right
+    edges = np.flatnonzero(solid.face_parts[left // 3] != solid.face_parts[right // 3])
+    slip = np.abs(
+        (solid.charts[left[edges]] - solid.charts[following(right[edges])] + 0.5) % 1 - 0.5
+    )
+    result = np.zeros(len(left), bool)
+    result[edges] = slip.max(axis=1) > 0.01
+    return result
+
+
 def ink_buffers(solid: Solid) -> Buffers:
     """A quad along each crease, each change of paint, and each curve that may be a silhouette."""
     topology = solid.topology
@@ -98,6 +110,10 @@ def ink_buffers(solid: Solid) -> Buffers:
     paints = np.minimum(left_paints, right_paints)
     inked = np.array([paint.ink is not None for paint in solid.paints])[paints]
     lined = topology.creased | (left_paints != right_paints)
+    joins = (
+        ~lined & _out_of_step(solid) & np.array([paint.seams > 0 for paint in solid.paints])[paints]
+    )
+    lined |= joins
     curved = np.flatnonzero(inked & topology.bent & topology.convex & ~lined)
     if len(curved) > MOST_CURVED_EDGES:
         spans = topology.corners[topology.left[curved]] - topology.corners[topology.right[curved]]
@@ -106,12 +122,13 @@ def ink_buffers(solid: Solid) -> Buffers:
 
     left, right = topology.left[edges], topology.right[edges]
     kinds = np.where(topology.convex[edges], CONVEX, CONCAVE)
+    colours = np.array([(paint.ink or paint.colour, paint.second) for paint in solid.paints])
     rows = columns(
         topology.corners[left],
         topology.corners[following(left)],
         topology.face_normals[left // 3],
         topology.face_normals[right // 3],
-        np.array([paint.ink or paint.colour for paint in solid.paints])[paints[edges]],
+        colours[paints[edges], joins[edges].astype(int)],
         solid.face_slots[left // 3],
         np.where(lined[edges], kinds, CURVED),
         np.zeros(len(edges)),

@@ -1,0 +1,79 @@
+"""The sky and the ground, as two caps of a sphere at infinity."""
+
+from itertools import groupby
+from math import log2, pi, radians, sin
+
+import numpy as np
+
+from game.render.geometry.arrays import QUAD, crosses, units
+from game.render.geometry.mesh import Buffers
+from game.render.geometry.scenery import ground_axis
+from game.render.gpu import Batch, Holder, Programs, Unit
+from game.render.lens import Exposure
+from game.render.pictures import Picture
+from game.render.theme import Theme, ThemeError
+
+FLAT_CAP = (36, 8)  # sides, rings
+PLANET_CAP = (72, 12)  # its limb must look round
+RING_SPREAD = 2.2  # the rings crowd toward the horizon, where colours change fastest
+PICTURE_METRES = 420.0  # as in backdrop.vert
+HALVINGS = 3
+GROUND_PROGRAMS = {"plain": ("ground",), "planet": ("ground", "PLANET"), "grid": ("grid", "GRID")}
+
+
+class Backdrop(Holder):
+    def __init__(self, programs: Programs, theme: Theme) -> None:
+        super().__init__(programs.ctx)
+        self._programs = programs
+        self._theme = theme
+        try:
+            self._sky_picture = self.hold(Picture(self.ctx, theme.sky.picture, Unit.sky))
+            self._ground_picture = self.hold(
+                Picture(self.ctx, theme.ground.picture, Unit.ground, HALVINGS)
+            )
+        except ThemeError:
+            self.release()
+            raise
+        self._sides, self._rings = PLANET_CAP if theme.ground.curve else FLAT_CAP
+        self._sky, self._ground = (self.hold(Batch(self.ctx, self._cap(side))) for side in (1, -1))
+
+    def draw(self, exposure: Exposure, lavish: bool) -> None:
+        kind, program = self._theme.ground.kind, self._programs.get
+        # The low tier has time for a picture in the sky only where the sky is most of the place.
+        pictured = ["PICTURED"] if lavish or kind == "planet" else []
+        self._sky_picture.use()
+        self._sky.draw(program("backdrop", "sky", "SKY", *pictured))
+
+        ground, first = program("backdrop", *GROUND_PROGRAMS[kind]), 0
+        for halvings, rings in groupby(
+            self._halvings(ring, exposure) for ring in range(self._rings)
+        ):
+            count = len(list(rings)) * self._sides * len(QUAD)
+            self._ground_picture.use(halvings)
+            self._ground.draw(ground, count, first)
+            first += count
+
+    def _halvings(self, ring: int, exposure: Exposure) -> int:
+        """Of the ground's picture, for about one texel to a pixel: more would shimmer."""
+        if self._theme.ground.kind != "plain":
+            return int(self._theme.ground.kind == "planet" and ring < self._rings // 3) * 2
+        lens = exposure.lens
+        slant = sin(pi / 2 * ((ring + 0.7) / self._rings) ** RING_SPREAD)
+        height = max(lens.eye[2] + self._theme.ground.drop, 1.0)
+        metres = height / slant**1.5 * radians(lens.field_of_view) / exposure.size[1]
+        texels = metres * self._ground_picture.width / PICTURE_METRES
+        return min(round(log2(max(texels, 1))), HALVINGS)
+
+    def _cap(self, side: int) -> Buffers:
+        """The directions above the horizon or below it, ring by ring from there."""
+        sides, axis = self._sides, np.array(ground_axis(self._theme))
+        east = units(crosses(np.array([0.0, 1.0, 0.0]), axis))
+        limb = -radians(self._theme.ground.curve)
+        shares = np.linspace(0, 1, self._rings + 1)[:, None, None] ** RING_SPREAD
+        rises = limb + (side * pi / 2 - limb) * shares
+        angles = (np.arange(sides + 1) % sides)[:, None] * 2 * pi / sides
+        around = np.cos(angles) * east + np.sin(angles) * crosses(axis, east)
+        directions = around * np.cos(rises) + axis * np.sin(rises)
+        corners = (np.arange(self._rings)[:, None] * (sides + 1) + np.arange(sides)).ravel()
+        quad = np.array([0, 1, sides + 1, sides + 2])[QUAD]
+        return Buffers("3f direction", directions.reshape(-1, 3), (corners[:, None] + quad).ravel())
