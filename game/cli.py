@@ -1,5 +1,6 @@
 """The `askew` command."""
 
+import io
 import os
 import sys
 
@@ -49,6 +50,9 @@ def main() -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # The matrices here are tiny: a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows lacks most letters
+            stream.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="askew")
     except AskewError as error:
