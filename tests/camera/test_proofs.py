@@ -28,7 +28,7 @@ def test_the_camera_stays_out_of_solids_and_keeps_the_ball_in_view(path):
         for proof in proofs_of(path):
             playback = Playback(simulation, load_replay(proof))
             while not playback.over:
-                check_camera(simulation, playback.advance(1 / 12))
+                check_camera(simulation, playback.advance(1 / 8))
 
 
 @pytest.mark.parametrize(

@@ -90,11 +90,14 @@ def soak(
             faults += [f"{ref.path}: {fault}" for fault in soak_level(ref, share, seed)]
             step()
     print(f"random play: {minutes:g} minutes, levels: {len(levels)}")
-    if changes or retries:
-        faults += _churn(levels, changes, retries)
-    print("\n".join(faults) or "no faults")
-    if faults:
+    for fault in faults:
+        print(fault, flush=True)
+    leaks = _churn(levels, changes, retries) if changes or retries else []
+    for leak in leaks:
+        print(leak)
+    if faults or leaks:
         raise typer.Exit(1)
+    print("no faults")
 
 
 def _churn(levels: list["LevelRef"], changes: int, retries: int) -> list[str]:

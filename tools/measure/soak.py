@@ -29,8 +29,12 @@ def soak_level(ref: LevelRef, seconds: float, seed: int) -> list[str]:
     proof: Sequence[Target] = ()
     with suppress(AskewError):
         proof = load_replay(proof_path(ref.path)).targets
+    try:
+        level = load_level(ref.path, playable=True)
+    except AskewError as error:
+        return [f"does not load:\n{error}"]
     faults = []
-    with WatchedSimulation(load_level(ref.path, playable=True)) as simulation:
+    with WatchedSimulation(level) as simulation:
         visit = Visit(simulation, Circumstances(ref.id, "bot", "random"), fly_around=False)
         while seconds > 0:
             try:
