@@ -19,6 +19,7 @@ _DRAG = 0.55  # per second
 _CLIMB = 32.0  # m/s²: gravity, less what the ball's spin takes
 _ROLLING_START = 2.5  # m/s at the start of a run-up
 _LONGEST_RUN_UP = 36  # m
+_BEND = 0.27  # m by which a floor may curve away in a metre; more is a step, or a rail
 _ARC_STEP = 0.65  # m
 _ARC_STEPS, _MOVING_ARC_STEPS = 80, 26
 _EVERY = 2  # layers between the launches tried among movers
@@ -61,7 +62,9 @@ def _launches(piece: Piece) -> Launches:
             break
         lip, place, at, ahead, back = lip[on], place[on], at[on], ahead[on], back[on]
         needed, seconds, normal = needed[on], seconds[on], skin.normals[place]
-        ahead -= normal * dots(ahead - skin.centres[place], normal)[:, None]
+        step = dots(ahead - skin.centres[place], normal)
+        needed[np.abs(step) > _BEND] = 0
+        ahead -= normal * step[:, None]
         climb = (at - ahead)[:, 2:] * level
         earlier = np.sqrt(np.maximum(0, needed**2 - 2 * (_PULL - _DRAG * needed - _CLIMB * climb)))
         seconds += 2 / np.maximum(needed + earlier, 1)

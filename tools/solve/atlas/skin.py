@@ -62,7 +62,8 @@ class Skin:
         part_surfaces = np.array([SURFACES.index(part.surface) for part in level.parts])
         self.surfaces: Ints = part_surfaces[body.face_parts[faces[chosen[kept]]]]
         self.places = Finder(self.centres, reach=self.hop)
-        self.hops = self._hops(by_crease[kept] | (self.clearance < 1))
+        tumbles = bool(ups[:, 2].min() < 0.75)
+        self.hops = self._hops(by_crease[kept] | (self.clearance < 1), tumbles)
 
         lips = np.flatnonzero(drops)
         groups = np.c_[np.floor(edges[lips] / _LIP_SPACING), np.rint(outward[lips] * 1.5)]
@@ -91,14 +92,14 @@ class Skin:
         squeeze[cramped[stuck | (squeeze[cramped] > 0.32)]] = np.inf
         return freed, squeeze
 
-    def _hops(self, doubtful: Mask) -> tuple[Ints, Ints]:
-        """Pairs of places, from and to, with nothing between them."""
+    def _hops(self, doubtful: Mask, tumbles: bool) -> tuple[Ints, Ints]:
+        """Pairs of places, from and to, with nothing between. A tumbler's edges are rolled over."""
         a, b = self.places.tree.query_pairs(self.hop, output_type="ndarray").T
         agreement = dots(self.normals[a], self.normals[b])
         middle = (self.centres[a] + self.centres[b]) / 2
         check = np.flatnonzero((doubtful[a] | doubtful[b]) & (agreement > 0.5))
         gap = self.solid.tree.query(middle[check], distance_upper_bound=0.6)[0]
-        clear = agreement > -0.1
+        clear = agreement > (-0.1 if tumbles else 0.5)
         clear[check] = (gap > 0.39) & (gap < np.inf)  # neither a wall between them, nor a hole
         a, b = np.r_[a[clear], b[clear]], np.r_[b[clear], a[clear]]
         rise = dots(self.centres[b] - self.centres[a], units(self.normals[a] + self.normals[b]))
