@@ -33,7 +33,7 @@ void main() {
     vec4 sun = to_clip * vec4(reflect(normalize(to_level_sun + vec3(0.0, 0.0, 0.1)), facing), 0.0);
     float in_view = saturate(sun.w * 3.0 - 0.3) * step(0.9, facing.z) * finish.z;
     v_streak = vec4((sun.xy / max(sun.w, 0.1) + 1.0) * half_size, vec2(5.0, 1.7) / focal);
-    v_sun = sun_colour * in_view * (0.3 + 0.5 * neon);
+    v_sun = sun_colour * in_view * (0.3 + 0.5 * neon) * (1.0 - 0.75 * mirror_strength);
     v_spill = ball_colours[2] * neon * 0.16;
     v_mirror = vec4(0.5 / half_size, mirror_strength * step(0.995, facing.z), mirror_height - ball.z);
 #endif

@@ -16,7 +16,7 @@ class Picture(Holder):
     def __init__(
         self, ctx: moderngl.Context, name: str | None, unit: Unit, halvings: int = 0
     ) -> None:
-        """The halved copies stand in for mipmaps, which a software driver is slow to make and use."""
+        """Halved copies stand in for mipmaps, which a software driver is slow with."""
         super().__init__(ctx)
         image = _read(name) if name else Image.new("RGBa", (1, 1))
         self.width = image.width

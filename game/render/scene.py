@@ -45,6 +45,8 @@ class Scene(NamedTuple):
         easel.expose(exposure)
         stage.poses.use()
         stage.faces.draw_shown(self._course_program(exposure))
+        if exposure.cutaway:
+            self._draw_insides(easel, None)
         easel.hand_over()
 
         outdoors = lens.turned(view.lean, moment.ball).within(
@@ -77,6 +79,7 @@ class Scene(NamedTuple):
         self.stage.poses.use()
         for cutaway in (0, 1):
             self.stage.faces.draw(self._course_program(exposure._replace(cutaway=cutaway)), 3)
+        self._draw_insides(easel, 3)
         easel.blended()
         self.feedback.rehearse(self.programs)
         if self._fakes_reflection:
@@ -85,6 +88,11 @@ class Scene(NamedTuple):
     @property
     def _fakes_reflection(self) -> bool:
         return self.surroundings.theme.reflects and not self.tier.reflection_scale
+
+    def _draw_insides(self, easel: Easel, count: int | None) -> None:
+        easel.ctx.cull_face = "front"
+        self.stage.faces.draw(self.programs.get("solid", "insides"), count)
+        easel.ctx.cull_face = "back"
 
     def _reflect_ball(self, easel: Easel, image: Vec3, turn: Quat) -> None:
         easel.ctx.depth_func = ">"

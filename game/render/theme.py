@@ -96,9 +96,9 @@ class Livery(Table):
 
 class Surfaces(Table):
     ice: Pair = ((0.62, 0.88, 0.98), (0.85, 0.97, 1.0))
-    grip: Pair = ((0.1, 0.5, 0.36), (0.36, 0.82, 0.5))
-    rough: Pair = ((0.78, 0.6, 0.34), (0.93, 0.8, 0.52))
-    dead: Pair = ((0.26, 0.2, 0.38), (0.5, 0.42, 0.66))
+    grip: Pair = ((0.16, 0.64, 0.42), (0.36, 0.8, 0.52))
+    rough: Pair = ((0.85, 0.69, 0.42), (0.95, 0.84, 0.58))
+    dead: Pair = ((0.38, 0.28, 0.6), (0.58, 0.47, 0.8))
 
 
 class Block(Table):
@@ -147,7 +147,6 @@ class Scatter(Table):
 class Theme(Table):
     name: str = ""
     dark: bool
-    accent: Colour
     light: Light
     sky: Sky
     ground: Ground

@@ -26,7 +26,7 @@ def theme_block(theme: Theme, heading: float, outlook: float) -> bytes:
         *(*light.lit, -ground.drop),
         *(*light.shade, ground.shadows),
         *(*light.rim, theme.bloom * 3),
-        *(*theme.fog.colour, 0.2 if theme.dark else 0.6),
+        *(*theme.fog.colour, 0.3 if theme.dark else 0.6),
         *(*sky.zenith, ground.drift),
         *(*rotate(facing(outlook), sun_direction(theme)), sky.glare),
         *(*sky.middle, *sky.horizon, *ground.far, *ground.near, *sky.sun),

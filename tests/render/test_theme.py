@@ -30,13 +30,11 @@ def test_a_missing_picture_is_named_and_the_last_level_stays(studio, home):
 
 
 def test_a_bad_theme_lists_each_fault(home):
-    own_theme(
-        home, "bad", "slate", accent="orange", glos=1, ground=GROUND | {"picture": "../a.png"}
-    )
+    own_theme(home, "bad", "slate", sheen="orange", glos=1, ground=GROUND | {"picture": "../a.png"})
     with pytest.raises(ThemeError) as caught:
         load_theme("bad")
     lines = str(caught.value).splitlines()
-    assert sorted(line.split(": ")[1] for line in lines) == ["accent", "glos", "ground.picture"]
+    assert sorted(line.split(": ")[1] for line in lines) == ["glos", "ground.picture", "sheen"]
 
 
 def test_a_theme_needs_no_scenery(studio, home):

@@ -122,8 +122,10 @@ def test_a_wall_that_hides_the_ball_is_cut_away_and_the_floor_is_not(studio):
     view = looking_at(moment.ball, follows_ball=True)
     studio.load(level(floor))
     in_the_open = pixels(studio, moment, view)[90, 160]
-    studio.load(level(floor, box((0, -1.5, 3), (8, 0.4, 3))))
+    studio.load(level(floor, box((0, -1.3, 3), (8, 1.2, 3))))
     assert apart(pixels(studio, moment, view)[90, 160], in_the_open) > 60
     cut = view._replace(ball_hidden=True)
     assert apart(pixels(studio, moment, cut)[90, 160], in_the_open) < 4
-    assert coverage(studio, moment, cut)[spot(moment, cut, (0, -0.8, 0))]
+    assert coverage(studio, moment, cut)[spot(moment, cut, (0, -0.6, 0))]
+    # Where the wall stands there is no floor, but neither must there seem to be a pit.
+    assert coverage(studio, moment, cut)[90:130, 160].all()

@@ -35,7 +35,7 @@ WEAVES = {
     "ribs": Weave(duty=(0.5, 1.0)),
     "hazard": Weave(period=(0.45, 0.45), duty=(1.0, 0.5), diagonal=True),
     "diamonds": Weave(period=(3.0, 3.0), duty=(0.5, 0.12), alternates=True, diagonal=True),
-    "studs": Weave(period=(0.5, 0.5), duty=(0.45, 0.45)),
+    "studs": Weave(period=(0.36, 0.36), duty=(0.5, 0.5), diagonal=True),
     "zigzag": Weave(period=(0.6, 0.6), duty=(1.0, 0.5), zigzag=1.0),
     "quilt": Weave(period=(0.8, 0.8), duty=(0.86, 0.86), diagonal=True),
     "windows": Weave(duty=(0.72, 0.66), scatter=0.55),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import NORTH, Vec3, facing, rotate, scale
-from game.render.geometry.arrays import NO_POINTS, Floats, Ints, columns, dots, units
+from game.render.geometry.arrays import NO_POINTS, Flags, Floats, Ints, columns, dots, units
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, Piece, assemble
 from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
@@ -17,6 +17,7 @@ from game.render.geometry.sprites import DISC, FORMS, HALO, STAR, Form, Sprite, 
 from game.render.theme import Block, Scatter, Theme
 
 SKY_DISTANCE = 1e6
+PLANET_AHEAD = 0.2  # a planet is raised before the start by this share of its curve
 BOB_PERIOD_S = 14.0
 STAR_TINTS = ((0.6, 0.75, 1.0), (1.0, 0.82, 0.62), WHITE)
 
@@ -28,7 +29,7 @@ class Drift:
         self._bearing, self._distance, self._height, self._heading = rows[:, :4].T
         self._tumble, self._spin, self._orbit, self._bob = rows[:, 4:].T
         self.count = len(rows)
-        self.still = ~rows[:, 5:].any(axis=1)
+        self.still: Flags = np.count_nonzero(rows[:, 5:], axis=1) == 0
 
     def poses(self, clock: float) -> Floats:
         travel = self._orbit * clock
@@ -184,4 +185,4 @@ def sun_direction(theme: Theme) -> Vec3:
 
 def ground_axis(theme: Theme) -> Vec3:
     """Straight away from the ground: up, unless the theme slants its planet."""
-    return rotate(facing(0, theme.ground.curve * 0.6, theme.ground.slant), (0, 0, 1))
+    return rotate(facing(0, theme.ground.curve * PLANET_AHEAD, theme.ground.slant), (0, 0, 1))

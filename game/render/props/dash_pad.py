@@ -18,4 +18,6 @@ def dash_pad(element: DashPad, theme: Theme) -> list[Limb]:
     edges = (-(size - RAIL) / 2, (size - RAIL) / 2)
     rails = [Piece("box", (RAIL, size, 0.04), enamel(theme, FLAME, 1.0), (x, 0, 0)) for x in edges]
     lamps = [Sprite((x, y, 0.15), 0.4, FLAME, HALO, 0.6) for x in edges for y in edges]
-    return [Limb((Piece("box", (size, size, 0.02), plate), *rails), tuple(lamps))]
+    return [
+        Limb((Piece("box", (size, size, 0.02), plate), *rails), tuple(lamps) if theme.neon else ())
+    ]
