@@ -66,6 +66,10 @@ def funnels(db: Database, versions: dict[int, Version]) -> list[Funnel]:
         found[key] = Funnel(population, name, is_round, players, finished, steps)
     _fill_steps(db, found, versions)
     _fill_curves(db, found)
+    for funnel in found.values():
+        # Bots do not stop: the levels after their last were simply not rated.
+        while funnel.population == "bots" and funnel.steps and not funnel.steps[-1].reached:
+            funnel.steps.pop()
     return list(found.values())
 
 

@@ -58,6 +58,7 @@ class Version:
     fresh_clears: int = 0
     sections: dict[str, int] = field(default_factory=dict)  # fresh attempts that reached each
     fall_parts: list[tuple[str, bool, int]] = field(default_factory=list)  # part, moves, falls
+    worst_section: tuple[str, int] | None = None  # the last reached by most failures, and how many
 
     @property
     def everyone(self) -> Group:
@@ -158,6 +159,13 @@ def _sections(db: Database, versions: dict[int, Version]) -> None:
         ORDER BY sum(nth * attempts) / sum(attempts), section"""
     ).fetchall():
         versions[version].sections[section] = attempts
+    for version, section, failures in db.execute(
+        """SELECT version, brief(arg_max(section, failures)), max(failures) FROM (
+            SELECT version, sections[-1] AS section, count(*) AS failures
+            FROM plays SEMI JOIN shown USING (version) WHERE counted AND NOT cleared GROUP BY ALL)
+        GROUP BY version HAVING arg_max_null(section, failures) IS NOT NULL"""
+    ).fetchall():
+        versions[version].worst_section = section, failures
 
 
 def _fall_parts(db: Database, versions: dict[int, Version]) -> None:

@@ -68,7 +68,7 @@ class Picture(NamedTuple):
     tracks: list[str]
     paths: list[tuple[bool, str]]
     marks: list[tuple[Mark, Point]]
-    spots: list[tuple[Point, float, int]]  # where, radius, falls
+    spots: list[tuple[Point, float, Spot]]  # with its radius
     has_outline: bool
 
 
@@ -92,12 +92,12 @@ def main_picture(traces: Traces) -> Picture | None:
 
 
 def close_up(traces: Traces) -> Picture | None:
-    """The place with the most falls about it."""
+    """The place with the most failures about it."""
     if not traces.spots:
         return picture(traces, CLOSE_UP_SIZE)
     east, north, *_ = max(
         traces.spots,
-        key=lambda here: sum(s.falls for s in traces.spots if dist(s[:2], here[:2]) < CLUSTER),
+        key=lambda here: sum(s.failures for s in traces.spots if dist(s[:2], here[:2]) < CLUSTER),
     )
     corners = [(east + side * CLOSE_UP_REACH, north + side * CLOSE_UP_REACH) for side in (-1, 1)]
     return _drawn(traces, View(corners, CLOSE_UP_SIZE, View(_extent(traces), FULL_SIZE).turned))
@@ -107,8 +107,8 @@ def insets(traces: Traces, turned: bool) -> list[Inset]:
     """Close-ups of the movers that players fell from most."""
     falls: Counter[int] = Counter()
     for spot in traces.spots:
-        if spot.mover is not None:
-            falls[spot.mover] += spot.falls
+        if spot.fell and spot.mover is not None:
+            falls[spot.mover] += spot.failures
     found = []
     for mover, total in falls.most_common(INSETS):
         if shapes := [shape for shape in traces.outline.shapes if shape.mover == mover]:
@@ -159,12 +159,12 @@ def _solids(shapes: Sequence[Shape], view: View) -> list[Solid]:
     ]
 
 
-def _spots(spots: Sequence[Spot], view: View) -> list[tuple[Point, float, int]]:
-    """A spot's area grows with its falls, as far as the largest radius allows."""
+def _spots(spots: Sequence[Spot], view: View) -> list[tuple[Point, float, Spot]]:
+    """A spot's area grows with its failures, as far as the largest radius allows."""
     least, greatest = SPOT_RADII
-    most = max((spot.falls for spot in spots), default=1)
+    most = max((spot.failures for spot in spots), default=1)
     unit = min(least, greatest / sqrt(most))
     return [
-        (view.at(spot.east, spot.north), round(max(1.2, unit * sqrt(spot.falls)), 1), spot.falls)
+        (view.at(spot.east, spot.north), round(max(1.2, unit * sqrt(spot.failures)), 1), spot)
         for spot in spots
     ]

@@ -44,12 +44,13 @@ class Outline(BaseModel):
 
 
 class Spot(NamedTuple):
-    """Falls from about one place. On a mover, that is a place on the mover, drawn at rest."""
+    """Failures at about one place. On a mover, that is a place on the mover, drawn at rest."""
 
     east: float
     north: float
     mover: int | None
-    falls: int
+    failures: int
+    fell: bool  # else they ended on a floor: a time-out, a crush or a retry
 
 
 @dataclass
@@ -74,10 +75,10 @@ def gather(db: Database) -> defaultdict[int, Traces]:
         except ValidationError:
             continue
     for version, *spot in db.execute(
-        f"""SELECT version, avg(rest_x), avg(rest_y), mover, count(*)
+        f"""SELECT version, avg(rest_x), avg(rest_y), mover, count(*), lost
         FROM plays SEMI JOIN shown USING (version)
-        WHERE lost AND abs(rest_x) <= {REACH} AND abs(rest_y) <= {REACH}
-        GROUP BY version, mover, round(rest_x / {CELL}), round(rest_y / {CELL})
+        WHERE counted AND NOT cleared AND abs(rest_x) <= {REACH} AND abs(rest_y) <= {REACH}
+        GROUP BY version, mover, lost, round(rest_x / {CELL}), round(rest_y / {CELL})
         QUALIFY row_number() OVER (PARTITION BY version ORDER BY count(*) DESC, avg(rest_x))
             <= {SPOTS_SHOWN}
         ORDER BY 5 DESC, 2, 3"""

@@ -35,12 +35,15 @@ NOT_DELETED = N_("Playtest data could not be deleted from {file}.")
 
 
 class Telemetry:
-    """One sitting. Its private attributes, but for the queues, belong to its thread."""
+    """One sitting."""
 
     def __init__(self, enabled: bool = True) -> None:
         self.enabled = enabled
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="telemetry")
         self._notices: SimpleQueue[Notice] = SimpleQueue()
+        self._under_way: Level | None = None
+        self._to_send: list[Path] | None = None
+        # The rest belongs to the worker's thread.
         self._told: set[str] = set()
         self._folder = TelemetryFolder()
         self._sitting: Sitting | None = None
@@ -48,7 +51,6 @@ class Telemetry:
         self._course_logged = False
         self._round: str | None = None  # of the latest attempt
         self._rounds: set[str] = set()
-        self._to_send: list[Path] | None = None
         self._record(self._current)
 
     def __enter__(self) -> Self:
@@ -62,9 +64,13 @@ class Telemetry:
         self._later(lambda: self._open(course))
 
     def attempt_started(self, level: Level, circumstances: Circumstances) -> None:
-        self._record(lambda now: self._log_at("attempt_start", now, level, circumstances, {}))
+        """Saying so again before it has finished, as after a fly-around, changes nothing."""
+        if self._under_way is not level:
+            self._under_way = level
+            self._record(lambda now: self._log_at("attempt_start", now, level, circumstances, {}))
 
     def attempt_finished(self, attempt: FinishedAttempt) -> None:
+        self._under_way = None
         self._record(lambda now: self._log_attempt(now, attempt))
 
     def note(

@@ -27,6 +27,7 @@ def exported():
 def test_a_sitting_is_recorded_from_start_to_end():
     with Telemetry() as telemetry:
         telemetry.course_opened(TOUR)
+        telemetry.attempt_started(pier(), ORDINARY)
         play(telemetry, a_fall(), a_clear())
         telemetry.note(pier(), ORDINARY, 4, " Nice view ")
         telemetry.course_finished()

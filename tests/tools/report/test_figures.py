@@ -30,9 +30,16 @@ def test_a_levels_figures_are_those_counted_by_hand(analyse):
     assert version.times == pytest.approx((3, 12, 20, 28))
     assert (version.fresh_attempts, version.fresh_clears) == (12, 3)
     assert list(version.sections.items()) == [("bridge", 5), ("ferry", 3)]
+    assert version.worst_section is None  # most failed before the first
     assert version.endings == {"fall": 6, "goal": 4, "timeout": 1, "crush": 1, "retry": 1}
     assert version.fall_parts == [("raft", True, 5), ("pier", False, 1)]
     rates = {device: rate[:3] for device, rate in version.devices.items()}
     assert rates == {"controller": (1, 4, 2), "mouse": (3, 9, 2)}
     assert findings.ratings[version] == (3.5, 2)
     assert [note.text for note in findings.notes["ordinary", "tour/l1"]] == ["Too long", "Hm"]
+
+
+def test_the_worst_section_is_where_most_failures_ended(analyse):
+    tester = MadeUpTester("a").tries(1, "fall", sections=["bridge"]).clears(1, 1, 1, sections=["x"])
+    tester.tries(1, "timeout", "fall", sections=["bridge", "ferry"])
+    assert level(analyse([tester]), 1).worst_section == ("ferry", 2)
