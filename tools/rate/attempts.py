@@ -3,7 +3,6 @@
 from random import Random
 from typing import NamedTuple
 
-from game.level.built import Section
 from game.level.space import Vec3
 from game.play.roll import Roll
 from game.sim.recording import record
@@ -12,7 +11,7 @@ from game.sim.simulation import Simulation
 from game.sim.state import State, Target
 from game.store.attempt import Ending
 from tools.rate.bot import DECISION_TICKS, Bot
-from tools.rate.line import Line
+from tools.rate.line import Line, sections_in
 from tools.rate.skills import SKILLS
 
 BEFORE_ANY_SECTION = "start"
@@ -41,10 +40,8 @@ def attempt(
         targets += [target] * DECISION_TICKS
         for _ in range(DECISION_TICKS):
             state, events = step(state, target)
-            for event in events:
-                if event.kind == "section" and event.element is not None:
-                    section = simulation.level.elements[event.element]
-                    sections += [section.name] if isinstance(section, Section) else []
+            if events:
+                sections += sections_in(simulation.level, events)
             if state.outcome:
                 break
     replay = record(simulation, recorded_as, targets) if recorded_as else None

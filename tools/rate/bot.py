@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.level.space import ZERO, Vec3, along
-from game.sim.feel import MATERIALS
+from game.sim.feel import GRAVITY, MATERIALS
 from game.sim.state import TICK, State, Target
 from game.sim.tilt import target_toward
 from tools.rate.line import Line, Mark
@@ -23,6 +23,7 @@ _STEP = DECISION_TICKS * TICK
 _PULL, _DAMPING = 9.0, 5.5  # m/s² for each metre, and each m/s, off the line
 _KEEPING_PLACE = 0.15  # share of its lead along the line that it accepts at each decision
 _HURRY, _MOST_HURRY = 2.0, 0.35  # extra pace for each second behind the movers' beat, and its cap
+_MOST_SHEDDING = 25.0  # m/s² for each metre
 _BLURRING_SPEED = 10.0  # m/s at which it misjudges twice as much
 _LOST_METRES, _LOST_SECONDS = 3.0, 3.0  # that far off its line for that long, it retries
 
@@ -74,13 +75,14 @@ class Bot:
 
         pull = FULL_PULL * (MATERIALS[state.floor.surface].pull if state.floor else 1.0)
         practised = complex(*mark.shares)
-        wanted = practised - (_PULL * error + _DAMPING * surplus) / pull
+        shed = _shedding(state, mark) * error
+        wanted = practised - (_PULL * error + _DAMPING * surplus + shed) / pull
         wanted /= max(1.0, abs(wanted))
         memory = Memory(
-            _flat(state.position), _flat(state.velocity), meant, (wanted - practised) * pull
+            _flat(state.position), _flat(state.velocity), meant, (wanted - practised) * pull + shed
         )
         self._unseen.append(memory)
-        self._advance(state, lead, mark.airborne)
+        self._advance(state, lead, mark.normal is None)
         astray = abs(error) > _LOST_METRES or self._phase > self._line.seconds
         stalled = abs(surplus + meant) < 0.3 and abs(surplus) > 1.5
         self._lost_for = self._lost_for + _STEP if astray or stalled else 0.0
@@ -100,7 +102,7 @@ class Bot:
         # It has missed the gate, and goes back for it.
         gate = line.level.elements[goal]
         at = line.level.rigs[gate.rig].pose(state.time, state.fired).apply(gate.pose.position)
-        return Mark(at, ZERO, ZERO, (0.0, 0.0), False)
+        return Mark(at, ZERO, ZERO, (0.0, 0.0), None)
 
     def _guess(self, state: State, meant: complex) -> tuple[complex, complex]:
         """Where the ball must be by now, and by how much its velocity exceeds the line's."""
@@ -118,6 +120,16 @@ class Bot:
         beat = state.time + _STEP + self._offbeat() * self._skill.offbeat
         hurry = 0.0 if airborne or not self._line.has_timing else _HURRY * (beat - self._phase)
         self._pace = 1 + max(-_MOST_HURRY, min(_MOST_HURRY, hurry))
+
+
+def _shedding(state: State, mark: Mark) -> float:
+    """How hard a ridge pulls the ball on, for each metre off the line. Anyone can see a ridge."""
+    if state.floor is None or mark.normal is None:
+        return 0.0
+    off = _flat(state.position) - _flat(mark.position)
+    slope = _flat(state.floor.normal) - _flat(mark.normal)
+    pull = GRAVITY * (slope * off.conjugate()).real / (abs(off) ** 2 + 0.02)
+    return max(0.0, min(_MOST_SHEDDING, pull))
 
 
 def _flat(vector: Vec3) -> complex:

@@ -19,7 +19,7 @@ from tools.rate.attempts import Attempt, attempt, holding_forward_wins
 from tools.rate.line import Line
 from tools.rate.practice import Lines, practise
 from tools.solve.proofs import stored
-from tools.solve.want import indices_of, main_goal
+from tools.solve.want import main_goal
 
 FLAGS = {
     "not_found": "the solver found no way to the main goal, so no bot could play",
@@ -149,7 +149,7 @@ def _study(path: Path, seconds: float) -> Study:
     if lines is None:
         return Study(None, [*flags, "not_found"], [], level.waived)
     safe, bold = Line(simulation, lines.safe), Line(simulation, lines.bold)
-    sections = len(indices_of(level, Section))
+    sections = len({one.name for one in level.elements if isinstance(one, Section)})
     skipped = sections > 2 and min(len(safe.sections), len(bold.sections)) < _SHORTCUT * sections
     if skipped or bold.metres < _SHORTCUT * safe.metres:
         flags.append("shortcut")

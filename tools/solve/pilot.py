@@ -23,6 +23,7 @@ class Style(NamedTuple):
     foresight: float = 0.55  # seconds
     lean: Flat = (0.0, 0.0)  # shares of full tilt, added
     heed: float = 1.0  # how much the guide counts: at 0 only the lean is left
+    pump: float = 0.0  # if set, the share of full tilt along the ball's motion, as on a swing
     dash: float = 1.0  # a leap's speed, against the guide's
 
 
@@ -41,6 +42,9 @@ class Pilot:
     def shares(self, state: State, place: int | None, style: Style) -> Flat:
         """The tilt for the next few ticks. `place` is where the ball stands, if it does."""
         self._finish_leap(state, place)
+        if style.pump:
+            east, north = onward(state, style.pump)
+            return east / FULL_TARGET + style.lean[0], north / FULL_TARGET + style.lean[1]
         if self.leaping is None:
             place = self._beneath(state) if place is None else place
             if place is None:

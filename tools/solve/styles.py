@@ -35,6 +35,11 @@ def varied(random: Random, pace: float, wildness: float) -> Styles:
                     style._replace(pace=random.uniform(2, 5), foresight=0.35),
                     seconds * 2,
                 )
+            elif (
+                roll < 0.3 + 0.58 * wildness
+            ):  # swinging higher in a bowl, or keeping on round a loop
+                lean = (0.1 * cos(angle), 0.1 * sin(angle))
+                style, seconds = Style(lean=lean, pump=1.0), seconds * random.uniform(1, 5)
             yield style, int(seconds * TICK_RATE)
         yield _tuned(random, pace, wildness / 2), int(random.expovariate(1 / 6) * TICK_RATE)
 

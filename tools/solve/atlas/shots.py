@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from game.level.built import BALL_RADIUS, DashPad
-from game.level.space import EAST, NORTH, length, rotate, scale
+from game.level.space import EAST, NORTH, along, length, rotate, scale
 from game.sim.simulation import Simulation
 from game.sim.state import TICK_RATE, State
 from tools.solve.atlas.ground import Ground
@@ -18,6 +18,7 @@ _ENTRIES = (3.0, 8.0)  # m/s onto the pad
 _THROTTLES = (1.0, 0.0, -1.0)
 _MOMENTS = 10  # tried for a pad that moves
 _LONGEST = 3 * TICK_RATE  # ticks after the last pad
+_BRAKING = 15.0  # m/s²
 _SPENT = 9.0  # m/s: a slower ball is the pilot's again
 
 
@@ -37,9 +38,11 @@ def shots(simulation: Simulation, ground: Ground, root: State, leaps: list[Leap]
             leaps.append(Leap(pad.rig, through, direction, speed, throttle))
             for tick in ticks:
                 ends = list(_landings(simulation, ground, root._replace(tick=tick), pad, leaps[-1]))
-                place, took, pace = np.array(ends).reshape(-1, 3).T
+                place, took, pace, overruns = np.array(ends).reshape(-1, 4).T
                 end = place.astype(int)
-                risk = 1 + 2 * moving + 0.012 * pace**2 / (ground.clearance[end] + 0.5)
+                risk = (
+                    1 + 2 * moving + 5 * overruns + 0.012 * pace**2 / (ground.clearance[end] + 0.5)
+                )
                 layers = (took // LAYER_TICKS).astype(int) + 4
                 found.append(
                     links_of(ANY_LAYER, np.array(start), end, layers, risk, len(leaps) - 1)
@@ -60,8 +63,8 @@ def _run_up(ground: Ground, pad: DashPad, speed: float) -> int | None:
 
 def _landings(
     simulation: Simulation, ground: Ground, state: State, pad: DashPad, leap: Leap
-) -> Iterator[tuple[int, int, float]]:
-    """Places that the ball rolls over after the pad, with the ticks taken and its speed there."""
+) -> Iterator[tuple[int, int, float, int]]:
+    """Places that the ball rolls over after the pad, with the ticks, its speed and its overruns."""
     pose = ground.level.rigs[pad.rig].pose(state.time, state.fired)
     first = boosted = state.tick
     state = state._replace(
@@ -81,6 +84,15 @@ def _landings(
             return
         if state.tick - noted >= 24 and (place := ground.place_of(state)) is not None:
             noted, speed = state.tick, length(state.velocity)
-            yield place, state.tick - first, speed
+            yield place, state.tick - first, speed, _overruns(ground, state, place)
             if speed < _SPENT or state.outcome:
                 return
+
+
+def _overruns(ground: Ground, state: State, place: int) -> int:
+    """How many of two points on the way to a standstill are off this floor."""
+    piece = ground.piece_of(place)
+    pose = ground.level.rigs[piece.rig].pose(state.time, state.fired)
+    seconds = length(state.velocity) / _BRAKING / 2
+    points = [pose.undo(along(state.position, state.velocity, seconds * half)) for half in (0.5, 1)]
+    return int((piece.skin.places.tree.query(points)[0] > 2).sum())

@@ -19,7 +19,7 @@ _MAX_PLACES = 9000
 _HOP_CELLS = 2.3
 _CREASE = np.cos(np.radians(32))
 _LIP_SPACING = 1.5  # m
-_HUG = 0.3  # m
+_HUG = 0.7  # m
 
 
 class Skin:
@@ -41,7 +41,8 @@ class Skin:
         chosen = np.flatnonzero(floors[faces])
         centres = self.samples[chosen] + self.sample_normals[chosen] * BALL_RADIUS
         clearance = _distances(edges[drops], self.samples[chosen], WIDE)
-        by_crease = _distances(edges[~drops & floors[edge_faces]], self.samples[chosen], 1.2) < 1.2
+        walls = edges[~drops & floors[edge_faces]]
+        by_crease = _distances(walls, self.samples[chosen], 1.2) < 1.2
         centres[by_crease], squeeze = self._freed(centres[by_crease])
         # On a narrow path the place that stands for a cell is the one nearest the middle.
         merit = np.minimum(clearance, 2 * cell) - 0.05 * lengths(centres / cell % 1 - 0.5)
@@ -53,12 +54,13 @@ class Skin:
         self.centres: Floats = centres[kept]
         self.normals: Floats = self.sample_normals[chosen[kept]]
         self.clearance: Floats = clearance[kept]
-        # On a ledge too narrow to stand on, the ball must be steered into the wall.
-        hugging = self.samples[chosen[kept]] + self.normals * BALL_RADIUS - self.centres
-        self.aims: Floats = (
-            self.centres + units(hugging.round(6)) * _HUG * (self.clearance < 0.3)[:, None]
-        )
-        self.by_wall: Floats = _distances(edges[~drops & floors[edge_faces]], self.centres, 1.2)
+        self.by_wall: Floats = _distances(walls, self.centres, 1.2)
+        # On a narrow ledge, the ball is steered into the wall.
+        self.aims: Floats = self.centres.copy()
+        ledge = np.flatnonzero((self.clearance < 0.45) & (self.by_wall < 0.9))
+        toward = walls[cKDTree(walls).query(self.centres[ledge])[1]] - self.centres[ledge]
+        toward -= self.normals[ledge] * dots(toward, self.normals[ledge])[:, None]
+        self.aims[ledge] += units(toward) * _HUG
         part_surfaces = np.array([SURFACES.index(part.surface) for part in level.parts])
         self.surfaces: Ints = part_surfaces[body.face_parts[faces[chosen[kept]]]]
         self.places = Finder(self.centres, reach=self.hop)
