@@ -11,18 +11,21 @@ from tools.rate.skills import SKILLS
 
 commands = typer.Typer()
 
+Attempts = Annotated[int, typer.Option(min=1, metavar="N", help="For each bot.")]
+Seconds = Annotated[
+    float, typer.Option(metavar="N", min=0, help="Processor time to search for a line.")
+]
+
 
 @commands.command()
 def rate(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Levels or folders.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
-    attempts: Annotated[int, typer.Option(min=1, metavar="N", help="For each bot.")] = 50,
+    attempts: Attempts = 50,
     skill: Annotated[
         list[str] | None, typer.Option(metavar="|".join(SKILLS), help="Only these bots.")
     ] = None,
-    seconds: Annotated[
-        float, typer.Option(metavar="N", min=0, help="Processor time to search for a line.")
-    ] = 60,
+    seconds: Seconds = 60,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="JSONL", help="Save telemetry for `askew report`."),
@@ -51,3 +54,44 @@ def rate(
         telling.export(ratings, output)
     if any(rated.study.lines is None for rated in ratings):
         raise typer.Exit(1)
+
+
+@commands.command()
+def survey(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="MD", help="The page.")],
+    folders: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="COURSE...", exists=True, file_okay=False, help="Left out, the shipped courses."
+        ),
+    ] = None,
+    attempts: Attempts = 30,
+    seconds: Seconds = 24,
+    afresh: Annotated[bool, typer.Option("--afresh", help="Rate unchanged levels too.")] = False,
+    telemetry: Annotated[
+        Path | None, typer.Option(metavar="JSONL", help="Save the attempts of the levels rated.")
+    ] = None,
+    jobs: cores.Jobs = None,
+) -> None:
+    """Write a page with each course's contact sheet and bot difficulty curve."""
+    from game.level.catalogue import shipped_courses
+    from game.level.courses import read_course
+    from tools.rate import telling
+    from tools.survey.figures import Method, Row, rows
+    from tools.survey.page import write_page
+
+    chosen = [read_course(path.resolve(), path.resolve().name) for path in folders or ()]
+    if empty := [course.id for course in chosen if not course.levels]:
+        raise typer.BadParameter(f"there are no levels in {empty[0]}", param_hint="COURSE")
+    method = Method(attempts, seconds, afresh, telemetry is not None)
+    courses = {course: list[Row]() for course in chosen or shipped_courses()}
+    with cores.mapper(cores.count(jobs)) as spread:
+        for course, done in courses.items():
+            for row in rows((*course.levels, *course.extras), method, spread):
+                done.append(row)
+                clears = (f"{bot} bot {won} of {made}" for bot, (won, made) in row.clears.items())
+                print(f"{row.level.id}:", ", ".join((*clears, *row.flags)), flush=True)
+    write_page(output, courses, attempts)
+    if telemetry:
+        ratings = [row.rating for done in courses.values() for row in done if row.rating]
+        telling.export(ratings, telemetry)

@@ -17,7 +17,8 @@ from game.sim.simulation import Simulation
 from game.sim.state import Target
 from tools.rate.attempts import Attempt, attempt, holding_forward_wins
 from tools.rate.line import Line
-from tools.rate.practice import Lines, practise
+from tools.rate.memory import practised
+from tools.rate.practice import Lines
 from tools.solve.proofs import stored
 from tools.solve.want import main_goal
 
@@ -52,16 +53,19 @@ class Rating:
     def times(self, skill: str) -> list[float]:
         return [one.state.time for one in self.attempts.get(skill, ()) if one.ending == "goal"]
 
+    def flags(self) -> list[str]:
+        """Waived or not."""
+        never = _BEST in self.attempts and not self.times(_BEST) + self.study.bold_times
+        return self.study.flags + ["frame_perfect"] * never
+
     def summary(self) -> dict[str, Any]:
         best = sorted(self.times(_BEST) + self.study.bold_times)
-        never = _BEST in self.attempts and not best
-        flags = self.study.flags + ["frame_perfect"] * never
         return {
             "level": self.level.id,
             "name": self.level.name,
             "played_by": "bots",
             "skills": {skill: self._skill(skill) for skill in self.attempts},
-            "flags": [flag for flag in flags if flag not in self.study.waived],
+            "flags": [flag for flag in self.flags() if flag not in self.study.waived],
             "suggested_par": ceil(2 * best[len(best) // 10]) / 2 if best else None,
         }
 
@@ -98,11 +102,11 @@ def rate(
     spread: Callable[..., Iterator[Any]],
 ) -> Iterator[Rating]:
     """`spread` is a `map`. Many levels go one to a core; a lone level's attempts are shared out."""
-    work = partial(_rate_one, skills=skills, attempts=attempts, seconds=seconds, recorded=recorded)
+    work = partial(rate_one, skills=skills, attempts=attempts, seconds=seconds, recorded=recorded)
     return spread(work, levels) if len(levels) > 1 else map(partial(work, spread=spread), levels)
 
 
-def _rate_one(
+def rate_one(
     level: LevelRef,
     skills: Sequence[str],
     attempts: int,
@@ -144,7 +148,7 @@ def _study(path: Path, seconds: float) -> Study:
     old = stored(proof_path(path))
     proof = verify(simulation, old) if old and not old.fired_before else None
     proof = proof if proof and reached_goal(proof) == main_goal(level) else None
-    lines = practise(simulation, proof, seconds)
+    lines = practised(simulation, proof, seconds)
     flags = ["hold_forward"] if holding_forward_wins(simulation) else []
     if lines is None:
         return Study(None, [*flags, "not_found"], [], level.waived)

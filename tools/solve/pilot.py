@@ -43,8 +43,8 @@ class Pilot:
         """The tilt for the next few ticks. `place` is where the ball stands, if it does."""
         self._finish_leap(state, place)
         if style.pump:
-            east, north = onward(state, style.pump)
-            return east / FULL_TARGET + style.lean[0], north / FULL_TARGET + style.lean[1]
+            x, y = onward(state, style.pump)
+            return x / FULL_TARGET + style.lean[0], y / FULL_TARGET + style.lean[1]
         if self.leaping is None:
             place = self._beneath(state) if place is None else place
             if place is None:
