@@ -29,7 +29,9 @@ class Document(Spec):
     name: Line = key(..., "What players see it called.", min_length=1)
     idea: Line = key("", "Its one idea, in a sentence.")
     author: Line = key("", "Who made it.")
-    theme: Name = key("skyscraper", "`skyscraper`, `wireframe`, `satellite`, `slate` or your own.")
+    theme: Name = key(
+        "skyscraper", "`skyscraper`, `wireframe`, `satellite`, `slate`, `magma` or your own."
+    )
     time_limit: Positive = key(60.0, "Seconds allowed.")
     par: Positive | None = key(None, "Seconds that a good run takes.")
     start: AnySpot = key(..., "Where the ball begins, and the way that the camera faces.")

@@ -115,7 +115,10 @@ class Block(Table):
     period: tuple[Positive, Positive] = (4.0, 4.0)
     glow: Share = 0.0
     second_glow: Share = 0.0
+    flow: float = 0.0
     ink: Colour | None = None
+    repeat: int = Field(1, ge=1, le=24)
+    step: Vec3 | None = None
 
 
 class Lamp(Table):
@@ -142,6 +145,7 @@ class Scatter(Table):
     spin: float = 0.0
     orbit: float = 0.0
     bob: float = 0.0
+    rise: float = 0.0
 
 
 class Theme(Table):

@@ -9,7 +9,7 @@ from game.level.load import level_from_data
 from game.level.space import ZERO, along
 from game.paths import LEVELS
 
-THEMES = ("skyscraper", "wireframe", "satellite", "slate")
+THEMES = ("skyscraper", "wireframe", "satellite", "slate", "magma")
 SIZE = (320, 180)
 ASPECT = SIZE[0] / SIZE[1]
 FAR_AWAY = Moment(0.0, (0.0, -200.0, 0.5))  # keeps the ball out of the picture

@@ -121,7 +121,7 @@ def test_the_ball_s_spin_shows(studio, theme):
         assert (apart(one, other) > 40).mean() > 0.1
 
 
-@pytest.mark.parametrize("theme", ["skyscraper", "satellite", "slate"])
+@pytest.mark.parametrize("theme", ["skyscraper", "satellite", "slate", "magma"])
 def test_a_wall_casts_a_shadow_and_the_ball_s_falls_straight_down(studio, theme):
     view, airborne = looking_at((0, 0, 0), pitch=-50, distance=9), Moment(0.0, (0.5, 0.5, 3.0))
     studio.load(level(FLOOR, theme=theme))

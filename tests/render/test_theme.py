@@ -1,9 +1,11 @@
 import json
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from game.paths import LEVELS
+from game.render.geometry.scenery import scenery_mesh
 from game.render.theme import ThemeError, load_theme
 from tests.render.scenes import FAR_AWAY, box, from_above, level, own_theme, pixels
 
@@ -44,7 +46,7 @@ def test_a_theme_needs_no_scenery(studio, home):
 
 
 def test_an_unknown_theme_lists_the_known_ones():
-    with pytest.raises(ThemeError, match="satellite, skyscraper, slate, wireframe"):
+    with pytest.raises(ThemeError, match="magma, satellite, skyscraper, slate, wireframe"):
         load_theme("slat")
 
 
@@ -63,3 +65,25 @@ def test_the_manual_s_scenery_is_drawn(studio, home):
         studio.load(level(SPECK), "coast")
         pictures.append(studio.portrait("start"))
     assert pictures[0] != pictures[1]
+
+
+def scenery_of(home, **entry):
+    own_theme(home, "mine", "slate", scenery=[{"distance": [100, 100], **entry}])
+    return scenery_mesh(load_theme("mine"))
+
+
+@pytest.mark.parametrize(
+    ("more", "low", "high"),
+    [({"step": [3, 0, 0]}, (-1, 9, 0), (10, 11, 2)), ({}, (-11, -11, 0), (11, 11, 2))],
+)
+def test_a_block_repeats_in_a_row_or_a_ring(home, more, low, high):
+    block = {"size": [2, 2, 2], "at": [0, 10, 0], "colour": "#ffffff", "repeat": 4, **more}
+    points = scenery_of(home, blocks=[block]).faces.vertices[:, :3]
+    assert (*points.min(axis=0), *points.max(axis=0)) == pytest.approx((*low, *high), abs=1e-4)
+
+
+def test_what_rises_starts_again_from_the_bottom(home):
+    drift = scenery_of(home, height=[-20, 10], rise=3).drift
+    heights = np.array([drift.poses(second)[1, 2] for second in range(11)])
+    assert heights.min() >= -20 and heights.max() <= 10
+    assert sorted(np.diff(heights)) == pytest.approx([-27] + [3] * 9, abs=1e-4)

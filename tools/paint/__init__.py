@@ -6,6 +6,7 @@ from PIL import Image
 
 from tools.paint.clouds import cloud_sea, cumulus
 from tools.paint.grounds import flats, planet
+from tools.paint.lava import lava
 from tools.paint.skies import cirrus, nebula
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
@@ -13,6 +14,7 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "cumulus.png": cumulus,
     "planet.jpg": planet,
     "flats.jpg": flats,
+    "lava.jpg": lava,
     "cirrus.jpg": cirrus,
     "nebula.jpg": nebula,
 }

@@ -53,6 +53,12 @@ def tom(hz: float, held: float, force: float) -> Signal:
     return (head + 0.1 * hiss(time, 400, 3000) * decay(time, 0.015)) * gate(time, 0.001, 0.2)
 
 
+def anvil(hz: float, held: float, force: float) -> Signal:
+    time = clock(0.6)
+    iron = struck(time, 988, [(1, 1, 0.14), (2.41, 0.8, 0.11), (3.87, 0.6, 0.07), (5.9, 0.4, 0.04)])
+    return (iron + 0.6 * hiss(time, 2000, 9000) * decay(time, 0.006)) * gate(time, 0.0005, 0.2)
+
+
 def hat(hz: float, held: float, force: float) -> Signal:
     return _cymbal(0.012 + 0.012 * force, 6500, "hat")
 

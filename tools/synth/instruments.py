@@ -107,6 +107,15 @@ def brass(hz: float, held: float, force: float) -> Signal:
     return _ensemble(time, SAW, hz, blown, 8) * gate(time, 0.008, 0.07)[:, None]
 
 
+def organ(hz: float, held: float, force: float) -> Signal:
+    """Ranks of pipes at octaves and fifths, each of which speaks with a puff of air."""
+    time = clock(held + 0.12)
+    ranks = ((1, 1), (2, 0.7), (3, 0.35 * force), (4, 0.4 * force), (6, 0.15 * force), (8, 0.1))
+    pipes = sum(level * sine(time, hz * rank * (1 + 0.0004 * rank)) for rank, level in ranks)
+    chiff = 0.12 * hiss(time, 2 * hz, 6000) * decay(time, 0.02)
+    return np.asarray((pipes + chiff) * gate(time, 0.012, 0.12))
+
+
 def pluck(hz: float, held: float, force: float) -> Signal:
     time = clock(held + 0.12)
     tone = oscillator(time, PULSE, hz, glide(time, 8000 * force**2, 1.5 * hz, 0.06), 2.0)

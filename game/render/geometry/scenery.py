@@ -3,12 +3,13 @@
 They have a space of their own, with the course at its origin and the start facing +Y.
 """
 
+from collections.abc import Iterator
 from math import pi, radians
 from typing import NamedTuple
 
 import numpy as np
 
-from game.level.space import NORTH, Vec3, facing, rotate, scale
+from game.level.space import NORTH, ZERO, Vec3, along, facing, rotate, scale
 from game.render.geometry.arrays import NO_POINTS, Flags, Floats, Ints, columns, dots, units
 from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
 from game.render.geometry.model import Copies, Piece, assemble
@@ -27,9 +28,10 @@ class Drift:
 
     def __init__(self, rows: Floats) -> None:
         self._bearing, self._distance, self._height, self._heading = rows[:, :4].T
-        self._tumble, self._spin, self._orbit, self._bob = rows[:, 4:].T
+        self._tumble, self._spin, self._orbit, self._bob, self._rise = rows[:, 4:9].T
+        self._lowest, self._climb = rows[:, 9:].T
         self.count = len(rows)
-        self.still: Flags = np.count_nonzero(rows[:, 5:], axis=1) == 0
+        self.still: Flags = np.count_nonzero(rows[:, 5:9], axis=1) == 0
 
     def poses(self, clock: float) -> Floats:
         travel = self._orbit * clock
@@ -40,9 +42,8 @@ class Drift:
         table = np.ones((self.count, 8), np.float32)
         table[:, 0] = np.sin(bearing) * self._distance
         table[:, 1] = np.cos(bearing) * self._distance
-        table[:, 2] = self._height + self._bob * np.sin(
-            clock * 2 * pi / BOB_PERIOD_S + self._bearing
-        )
+        table[:, 2] = self._lowest + (self._height + self._rise * clock) % self._climb
+        table[:, 2] += self._bob * np.sin(clock * 2 * pi / BOB_PERIOD_S + self._bearing)
         table[:, 4] = np.sin(half_tip) * cosine
         table[:, 5] = -np.sin(half_tip) * sine
         table[:, 6] = np.cos(half_tip) * sine
@@ -60,7 +61,7 @@ class SceneryMesh(NamedTuple):
 
 
 def scenery_mesh(theme: Theme) -> SceneryMesh:
-    rows: list[Floats] = [np.zeros((1, 8))]
+    rows: list[Floats] = [np.array([[0.0] * 10 + [1.0]])]
     copies: list[Copies] = []
     footings = [NO_POINTS]
     lamps = _stars(theme) + _sun(theme)
@@ -72,7 +73,9 @@ def scenery_mesh(theme: Theme) -> SceneryMesh:
             _between(ends, dice.random(scatter.count)) for ends in (scatter.scale, scatter.stretch)
         )
         stretches = columns(sizes, sizes, sizes * heights)
-        copies += [Copies(_piece(block), slots, stretches) for block in scatter.blocks]
+        copies += [
+            Copies(piece, slots, stretches) for block in scatter.blocks for piece in _pieces(block)
+        ]
         lamps += [
             Sprite(
                 tuple(stretch * lamp.at),
@@ -115,28 +118,34 @@ def _between(ends: tuple[float, float], shares: Floats) -> Floats:
 def _placed(scatter: Scatter, drop: float, dice: np.random.Generator) -> Floats:
     """Bearings are spread evenly and then shaken, so that no side is bare or crowded."""
     count = scatter.count
-
+    lowest, highest = sorted(scatter.height or (-drop, -drop))
     direction = dice.choice([-1.0, 1.0], count) if count > 1 else np.ones(1)
     golden_steps = (np.arange(count) * 0.618034 + dice.random()) % 1
     return columns(
         _between(scatter.bearing, (np.arange(count) + dice.uniform(0.15, 0.85, count)) / count),
         _between(scatter.distance, golden_steps),
-        _between(scatter.height or (-drop, -drop), dice.random(count)),
+        (highest - lowest) * dice.random(count),
         _between(scatter.heading, dice.random(count)),
         scatter.tumble * direction * (dice.uniform(0.3, 1, count) if count > 1 else 1),
         scatter.spin * direction,
         np.full(count, scatter.orbit),
         np.full(count, scatter.bob),
+        np.full(count, scatter.rise),
+        np.full(count, lowest),
+        np.full(count, max(highest - lowest, 1e-3)),
     )
 
 
-def _piece(block: Block) -> Piece:
-    weave = WEAVES[block.pattern]._replace(period=block.period)
+def _pieces(block: Block) -> Iterator[Piece]:
+    """Its repeats stand in a row if it has a step, and otherwise in a ring."""
+    weave = WEAVES[block.pattern]._replace(period=block.period, drift=-block.flow / block.period[1])
     paint = Paint(block.colour, block.second, weave, block.glow, block.second_glow, ink=block.ink)
-    turn = facing(*block.turn)
-    return Piece(
-        block.shape, block.size, paint, block.at, turn, block.sides, block.taper, block.hole
-    )
+    heading, pitch, roll = block.turn
+    for index in range(block.repeat):
+        bearing = 0 if block.step else 360 * index / block.repeat
+        at = along(rotate(facing(bearing), block.at), block.step or ZERO, index)
+        turn = facing(heading + bearing, pitch, roll)
+        yield Piece(block.shape, block.size, paint, at, turn, block.sides, block.taper, block.hole)
 
 
 def _stars(theme: Theme) -> list[Sprite]:

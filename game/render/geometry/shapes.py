@@ -11,7 +11,7 @@ import numpy as np
 
 from game.render.geometry.arrays import Floats, Ints, fan_indices
 
-Shape = Literal["box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch"]
+Shape = Literal["box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch", "crag", "ruin"]
 TUBE_SIDES = 12
 
 
@@ -42,6 +42,24 @@ def unit_shape(shape: Shape, sides: int, taper: float, hole: float) -> tuple[Flo
             return _lathe(outline, sides)
         case "arch":
             return _arch(sides, hole)
+        case "crag":
+            waist = 0.2 + 0.3 * taper
+            return _roughened(*_lathe([(0.5, 0), (waist, 0.45), (taper / 2, 1), (0, 0.9)], sides))
+        case "ruin":
+            return _broken(*unit_shape("ring", sides, taper, hole))
+
+
+def _roughened(vertices: Floats, triangles: Ints) -> tuple[Floats, Ints]:
+    """Pushes each corner in and down by its own amount."""
+    inward, down = np.random.default_rng(len(vertices)).random((2, len(vertices), 1))
+    return vertices * (1 - inward * (0.25, 0.25, 0) - down * (0, 0, 0.16)), triangles
+
+
+def _broken(vertices: Floats, triangles: Ints) -> tuple[Floats, Ints]:
+    """Breaks the top of a ring off, raggedly and further down on one side."""
+    angles = np.arctan2(vertices[:, 1], vertices[:, 0])
+    lost = 0.14 * (1 + np.cos(angles)) + 0.07 * (1 + np.sin(angles * 57))
+    return vertices * (1 - np.outer(lost, (0, 0, 1))), triangles
 
 
 def _lidded(vertices: Floats, triangles: Ints) -> tuple[Floats, Ints]:

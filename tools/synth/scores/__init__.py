@@ -1,6 +1,6 @@
 """The music, by the name that the game asks for. `score.py` explains the notation."""
 
-from tools.synth.scores import menu, satellite, skyscraper, slate, wireframe
+from tools.synth.scores import magma, menu, satellite, skyscraper, slate, wireframe
 
 SCORES = {
     "menu": menu.SCORE,
@@ -8,4 +8,5 @@ SCORES = {
     "wireframe": wireframe.SCORE,
     "satellite": satellite.SCORE,
     "slate": slate.SCORE,
+    "magma": magma.SCORE,
 }
