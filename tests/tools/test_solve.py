@@ -74,9 +74,10 @@ def test_the_command_saves_a_replay_and_says_whether_hints_were_used(tmp_path):
     assert "no hints used" in askew("solve", level, "--no-hints", "--jobs", 1).stdout
 
 
-def test_giving_up_says_not_found_and_draws_a_picture(tmp_path):
+@pytest.mark.parametrize("seconds", [0, 3])
+def test_giving_up_says_not_found_and_draws_a_picture(tmp_path, seconds):
     level, picture = written(tmp_path, courses.OUT_OF_REACH), tmp_path / "far.png"
-    result = askew("solve", level, "--seconds", 3, "--picture", picture, "--jobs", 1)
+    result = askew("solve", level, "--seconds", seconds, "--picture", picture, "--jobs", 1)
     assert result.exit_code == 1
     assert result.stdout.startswith("not found")
     assert "impossible" not in result.output

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game.errors import AskewError
 from game.level.built import Artifact, Goal, Level, Switch
 from game.level.outline import part_outlines
 from game.level.space import Vec3, add, lerp, scale
+from game.store.files import replacing
 
 _SIDE, _MARGIN, _OVERSAMPLE = 900, 60, 2  # pixels
 _PAPER, _INK, _PATH = "#f4f1ea", "#23283a", "#e0392d"
@@ -52,7 +54,7 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
         labelled.append((x, y))
         pen.text((x + 24, y), label, colour, font, "lm", stroke_width=4, stroke_fill=_PAPER)
 
-    pen.line([pixel(point) for point in path], _PATH, 3 * _OVERSAMPLE, "curve")
+    pen.line([pixel(point) for point in (level.start.at, *path)], _PATH, 3 * _OVERSAMPLE, "curve")
     for element in level.elements:
         if type(element) in _MARKS:
             mark(element.pose.position, type(element).__name__.lower(), _MARKS[type(element)])
@@ -60,5 +62,8 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
     if path:
         mark(path[-1], "got this far", _PATH)
     pen.text((margin / 3, margin / 3), f"{level.name}: north is up, movers at rest", _INK, font)
-    output.parent.mkdir(parents=True, exist_ok=True)
-    picture.reduce(_OVERSAMPLE).save(output, "PNG")
+    try:
+        with replacing(output) as draft:
+            picture.reduce(_OVERSAMPLE).save(draft, "PNG")
+    except OSError as error:
+        raise AskewError(f"{output}: cannot be written: {error.strerror}") from error
