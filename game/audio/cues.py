@@ -23,6 +23,10 @@ Cue = Literal[
 
 FANFARES = frozenset({"goal", "special_goal", "course_clear", "timeout"})  # in keys of their own
 
+# Sections measure progress, and the player never sees them. The rest are seen, and not heard.
+SILENT = frozenset({"section", "stand", "walk", "run", "daze", "boss_gone"})
+_SOUNDS_LIKE = {"stray": "lob", "swat": "bump", "knock": "clang"}
+
 FAINTEST_HIT = 0.6  # m/s; anything gentler is part of rolling
 HARDEST_HIT = 24.0  # m/s; full volume
 HIT_WEIGHTS = (("heavy", 13.0), ("firm", 5.0), ("light", FAINTEST_HIT))  # from this many m/s
@@ -32,8 +36,8 @@ URGENT_SECONDS = 3
 
 def cue_for(event: Event, level: Level | None) -> tuple[str, float] | None:
     """The name of an event's sound, and its gain."""
-    if event.kind == "section":
-        return None  # sections measure progress, and the player never sees them
+    if event.kind in SILENT:
+        return None
     if event.kind in ("landing", "impact"):
         return _hit(event.kind, event.strength)
     element = level.elements[event.element] if level and event.element is not None else None
@@ -41,7 +45,7 @@ def cue_for(event: Event, level: Level | None) -> tuple[str, float] | None:
         return "special_goal", 1.0
     if event.kind == "switch" and isinstance(element, Switch) and element.checkpoint:
         return "checkpoint", 1.0
-    return event.kind, 1.0
+    return _SOUNDS_LIKE.get(event.kind, event.kind), 1.0
 
 
 def _hit(kind: str, speed: float) -> tuple[str, float] | None:

@@ -20,10 +20,11 @@ _BORROWED_MUSIC = ("skyscraper", "wireframe", "satellite", "slate")
 # The mixer cannot bend pitch, so each loop is made at several speeds, which are blended.
 ROLL_SPEEDS = (3.0, 9.0, 24.0)  # m/s
 WIND_SPEEDS = (20.0, 60.0)  # m/s
+_SOUNDS_LIKE = {"wallride": "ice", "lava": "dead", "spikes": "rough"}
 
 
 def roll_loop(surface: Surface, speed: float) -> str:
-    return f"roll-{surface}-{speed:.0f}"
+    return f"roll-{_SOUNDS_LIKE.get(surface, surface)}-{speed:.0f}"
 
 
 def wind_loop(speed: float) -> str:

@@ -3,6 +3,7 @@
 from math import atan2, degrees
 
 from game.camera.arm import Boom, Sight, SpringArm
+from game.camera.duel import Duel
 from game.camera.options import CameraOptions
 from game.camera.pitch import Pitch
 from game.camera.view import Moment, View
@@ -22,6 +23,7 @@ class Chase:
     def __init__(self, sight: Sight) -> None:
         self._pitch = Pitch()
         self._arm = SpringArm(sight)
+        self._duel = Duel()
 
     def advance(
         self,
@@ -36,10 +38,14 @@ class Chase:
         if options.first_person:
             return from_inside(moment, leaning, yaw, pitch, options)
         elevation = BALL_BELOW_CENTRE * options.field_of_view - pitch
-        boom = Boom(moment, leaning, yaw, elevation, options.distance)
+        distance = options.distance * self._duel.stretch(moment, seconds)
+        boom = Boom(moment, leaning, yaw, elevation, distance)
         swing, length, blocked = self._arm.advance(boom, seconds)
         eye = along(moment.ball, boom.direction(swing), length)
-        pitch += _sunk_in_picture(swing, length, options.field_of_view) - swing
+        sunk = _sunk_in_picture(swing, length, options.field_of_view)
+        pitch -= swing
+        raised = self._duel.raised(moment, eye, pitch, leaning, options.field_of_view, seconds)
+        pitch += max(sunk, raised)
         return View(
             eye,
             yaw,

@@ -20,7 +20,7 @@ from game.level.space import (
     sub,
     unit,
 )
-from game.sim.state import Footing, Outcome
+from game.sim.state import Deeds, Footing, Outcome
 
 
 class Moment(NamedTuple):
@@ -35,6 +35,8 @@ class Moment(NamedTuple):
     fired: Fired = ()
     artifact_taken: bool = False
     outcome: Outcome | None = None
+    deeds: Deeds = ()
+    foe: Vec3 | None = None  # the mouth of the boss that stands now
 
 
 class View(NamedTuple):

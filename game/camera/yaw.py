@@ -4,6 +4,7 @@ from math import atan2, degrees, hypot
 from typing import NamedTuple
 
 from game.camera.easing import clamp, closing, ramp, wrap
+from game.level.space import Vec3, sub
 from game.sim.state import TICK, TICK_RATE, State
 
 FOLLOW_SECONDS = 0.75  # the time constant
@@ -19,6 +20,8 @@ PUSHING_TILT = 8.0  # degrees along the motion that make it count in full
 
 NUDGE_RATE = 150.0  # degrees a second
 NUDGE_HOLD_SECONDS = 0.9  # the chase fades back in over this long
+FOE_SECONDS, FOE_TURN = 0.5, 75.0  # facing a boss: the time constant, and degrees a second
+FOE_DISTANCES = (2.0, 7.0)  # m: closer than this, its bearing changes too fast to follow
 RIDE_TICKS = TICK_RATE // 2  # a ball that hops on a platform is still riding it
 
 
@@ -54,9 +57,17 @@ def turn(
     believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS))
     released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)
     chase = clamp(error / FOLLOW_SECONDS, -FASTEST_TURN, FASTEST_TURN) * turn_speed
-    wanted = chase * moving * believed * released + nudge * NUDGE_RATE
+    pull = chase * moving * believed if state.foe is None else _toward(state.foe, state, bearing)
+    wanted = pull * released + nudge * NUDGE_RATE
     rate = bearing.rate + (wanted - bearing.rate) * closing(seconds, SPIN_UP_SECONDS)
     return Bearing(wrap(bearing.yaw + rate * seconds), rate, reversed_for, held_for)
+
+
+def _toward(foe: Vec3, state: State, bearing: Bearing) -> float:
+    east, north, _ = sub(foe, state.position)
+    error = wrap(degrees(atan2(east, north)) - bearing.yaw)
+    calm = ramp(hypot(east, north), *FOE_DISTANCES)
+    return clamp(error / FOE_SECONDS, -FOE_TURN, FOE_TURN) * calm
 
 
 def intended_motion(state: State) -> tuple[float, float]:

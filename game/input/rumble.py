@@ -32,6 +32,18 @@ _CUES: dict[EventKind, Pulse] = {
     "fall": Pulse(0.35, 0.0, 0.3),
     "timeout": Pulse(0.5, 0.0, 0.3),
     "crush": Pulse(1.0, 1.0, 0.35),
+    "burn": Pulse(0.6, 1.0, 0.35),
+    "spike": Pulse(1.0, 1.0, 0.25),
+    "crack": Pulse(0.25, 0.0, 0.08),
+    "smash": Pulse(0.9, 0.6, 0.15),
+    "blast": Pulse(0.8, 0.3, 0.3),
+    "swat": Pulse(0.9, 0.9, 0.15),
+    "clang": Pulse(0.6, 1.0, 0.12),
+    "knock": Pulse(0.9, 0.5, 0.15),
+    "ride": Pulse(0.0, 0.3, 0.1),
+    "dive": Pulse(0.2, 0.7, 0.2),
+    "roar": Pulse(0.6, 0.0, 0.8),
+    "boss_hit": Pulse(1.0, 0.8, 0.6),
 }
 
 

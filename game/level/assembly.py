@@ -67,6 +67,7 @@ class Assembly:
         }
         layout.carriers += carriers.values()
         elements = [(p, p.spec) for p in layout.placed if isinstance(p.spec, ElementSpec)]
+        elements += [(part, part.crumble) for part in layout.placed if part.crumble]
         # Hints and sections go last, so that adding one changes no index in a stored replay.
         elements.sort(key=lambda element: not element[1].affects_play)
         self.wiring = Wiring(layout, [part for part, _ in elements], source)
@@ -113,6 +114,7 @@ class Assembly:
                 part.waived,
                 _spine(part, solid),
                 _end(part),
+                part.crumble is not None,
             )
         )
         return len(self.parts) - 1

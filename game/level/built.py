@@ -15,11 +15,12 @@ from game.level.space import Bounds, Pose, Vec3
 
 BALL_RADIUS = 0.5
 
-Surface = Literal["normal", "ice", "grip", "rough", "dead"]
+Surface = Literal["normal", "ice", "grip", "rough", "dead", "wallride", "lava", "spikes"]
+HAZARDS: frozenset[Surface] = frozenset({"lava", "spikes"})
 
 
 class Firing(NamedTuple):
-    switch: int  # index in Level.elements
+    switch: int  # index in Level.elements: a switch, or any other trigger
     time: float | None  # on the attempt's clock; None if it fired in an earlier attempt
 
 
@@ -62,6 +63,7 @@ class Part:
     # For a curved floor, (n, 2, 3) in its own frame: points down its middle, and the way across.
     spine: NDArray[np.float64] | None = field(default=None, compare=False)
     end: Start | None = None  # where a track or ramp finishes
+    crumbles: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,11 +112,82 @@ class Bumper(Element):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Switch(Element):
-    radius: float = 0.7
+class Trigger(Element):
+    """An element that fires, and so acts on rigs. Only a switch stays fired after a fall."""
+
     affects: tuple[int, ...] = ()  # the rigs that it starts, stops, shows, hides or moves
     acts_for: float = 0.0  # seconds until its moves have finished
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(Trigger):
+    radius: float = 0.7
     checkpoint: Start | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crumble(Trigger):
+    """The floor that is its rig. It fires when it is touched, and again when it is gone."""
+
+    seconds: float  # from the touch until it sinks
+    size: tuple[float, float]  # of an ellipse that its top holds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Breakable(Trigger):
+    form: Literal["crate", "boulder", "urn"]
+    size: float  # its width and its height
+    toughness: float  # the least speed that shatters it, m/s
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lobber(Element):
+    range: float = 16.0
+    every: float = 2.0
+    delay: float = 0.0
+    seconds: float = 1.4  # of flight
+    lead: float = 0.6
+    pool: float = 1.1  # its radius
+    lasts: float = 1.5
+    to: tuple[Vec3, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BombPad(Element):
+    to: Vec3
+    seconds: float = 1.0  # of flight
+    blast: float = 3.0
+    radius: float = 0.9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flailer(Element):
+    range: float = 6.0
+    radius: float = 2.5
+    seconds: float = 2.0  # of spinning
+    kick: float = 11.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guard(Trigger):
+    area: tuple[Vec3, ...]  # its corners
+    patrol: tuple[Vec3, ...]  # beginning with its post
+    sight: float = 9.0
+    skill: float = 0.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiveRing(Element):
+    radius: float = 1.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Boss(Trigger):
+    """One round of the giant."""
+
+    range: float = 40.0
+    volleys: int = 2
+    pace: float = 1.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,3 +232,7 @@ class Level:
             if isinstance(switch, Switch) and switch.checkpoint:
                 return switch.checkpoint
         return self.start
+
+    def lasting(self, fired: Fired) -> Fired:
+        """What stays fired in the next attempt."""
+        return tuple(each for each in fired if isinstance(self.elements[each.switch], Switch))

@@ -7,10 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.level.fields import Line, Number, Spec, key
+from game.level.fields import Line, Name, Number, Spec, key
 from game.level.problems import LevelError, quoted, unknown
 from game.level.source import Source, read_source
 from game.level.validation import validated
+from game.paths import LEVELS
 
 COURSE_FILE = "course.json"
 
@@ -26,6 +27,9 @@ class CourseFile(Spec):
     description: Line = key("", "A sentence about it.")
     author: Line = key("", "Who made it.")
     order: Number = key(100.0, "Courses are listed from the lowest.")
+    opens_after: Name | None = key(
+        None, "A shipped course, such as `simple`, that must be finished before this one opens."
+    )
     levels: tuple[str, ...] | None = key(
         None, "Its levels in order. Left out, every level in the folder, by its number."
     )
@@ -80,6 +84,7 @@ class Course:
     description: str = ""
     shipped: bool = False
     order: float = 100.0
+    opens_after: str | None = None  # a shipped course's id
 
 
 def slug(path: Path) -> str:
@@ -126,6 +131,10 @@ def read_course(folder: Path, course_id: str, shipped: bool = False) -> Course:
     written = validated(CourseFile, source.data, {}, source, ())
     if written is None:
         source.fail()
+    if written.opens_after:
+        others = {each.parent.name for each in LEVELS.glob(f"*/{COURSE_FILE}")} - {course_id}
+        if written.opens_after not in others:
+            source.report(("opens_after",), unknown("course", written.opens_after, others))
     own = levels_in(folder)
     apart = levels_in(folder.with_name(f"{folder.name}-extra")) + levels_in(folder / "extra")
     extras = (
@@ -153,6 +162,7 @@ def read_course(folder: Path, course_id: str, shipped: bool = False) -> Course:
         written.description,
         shipped,
         written.order,
+        written.opens_after,
     )
     source.raise_problems()
     return course

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from game.level import joining, limits
 from game.level.built import Surface
 from game.level.census import TOO_DEEP
+from game.level.crumbling import Crumble
 from game.level.expression import Scope
 from game.level.folder import Folder
 from game.level.frame import Frame
@@ -145,7 +146,7 @@ class Expansion:
         self, written: Written, setting: Setting, anchor: Anchor, carrier: Carrier | None
     ) -> Placed:
         kind, spec, placing, place = written.kind, written.spec, written.placing, written.place
-        if setting.cutting and (kind in ELEMENTS or written.motions):
+        if setting.cutting and (kind in ELEMENTS or written.motions or placing.crumbles):
             raise Refusal("only shapes that do not move can be cut out")
         solids: tuple[Solid, ...] = ()
         if isinstance(spec, Shape):
@@ -154,7 +155,8 @@ class Expansion:
         drives = tuple(self._reader.drives(written, motion_frame))
         # A section is often named after the part that it is on, and must not stand in for it.
         name = None if kind == "section" and placing.name in self.layout.named else placing.name
-        if drives or name or placing.hidden or placing.paused:
+        crumble = Crumble.of(spec, placing.crumbles) if placing.crumbles else None
+        if drives or name or placing.hidden or placing.paused or crumble:
             carrier = Carrier(carrier, motion_frame, name, drives, placing.hidden, placing.paused)
             self.layout.carriers.append(carrier)
             if len(carrier.lineage()) > 2 * limits.PART_DEPTH:
@@ -172,6 +174,7 @@ class Expansion:
             setting.waived.union(placing.waive),
             solids,
             (*setting.cutters, []) if placing.cut else setting.cutters,
+            crumble,
         )
         setting.output.append(part)
         if name:

@@ -1,11 +1,18 @@
 """Every "type" that a level can name. The schema and the reference follow this order."""
 
 from game.level.elements.artifact import Artifact
+from game.level.elements.bomb_pad import BombPad
+from game.level.elements.boss import Boss
+from game.level.elements.breakable import Breakable
 from game.level.elements.bumper import Bumper
 from game.level.elements.dash_pad import DashPad
+from game.level.elements.dive_ring import DiveRing
 from game.level.elements.element import ElementSpec
+from game.level.elements.flailer import Flailer
 from game.level.elements.goal import Goal
+from game.level.elements.guard import Guard
 from game.level.elements.hint import Hint
+from game.level.elements.lobber import Lobber
 from game.level.elements.section import Section
 from game.level.elements.switch import Switch
 from game.level.fields import Spec
@@ -60,6 +67,13 @@ ELEMENTS: dict[str, type[ElementSpec]] = {
     "switch": Switch,
     "section": Section,
     "hint": Hint,
+    "breakable": Breakable,
+    "lobber": Lobber,
+    "bomb_pad": BombPad,
+    "flailer": Flailer,
+    "guard": Guard,
+    "dive_ring": DiveRing,
+    "boss": Boss,
 }
 
 GROUPS: dict[str, type[Spec]] = {"group": Group, "piece": Use}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.level.built import Start, Surface
+from game.level.crumbling import Crumble
 from game.level.fields import Spec
 from game.level.frame import Frame, heading_of
 from game.level.motions.motion import Motion, Movement
@@ -49,6 +50,7 @@ class Placed:
     waived: frozenset[str] = frozenset()
     solids: tuple[Solid, ...] = ()
     cutters: tuple[list["Placed"], ...] = ()
+    crumble: Crumble | None = None
     last_floor: "Placed | None" = None  # where a group ends
 
     @property

@@ -11,6 +11,7 @@ from game.level.fields import (
     Name,
     Number,
     Parts,
+    Positive,
     Shorthand,
     Some,
     Spec,
@@ -114,6 +115,11 @@ class Placing(Spec):
     let: LaterValues = key({}, "Numbers and lists to name, for use within it.")
     condition: Flag = key(True, "Leaves out the copies for which this is false.", alias="if")
     surface: SurfaceName | None = key(None, "What it and its `parts` are made of.")
+    crumbles: Positive | None = key(
+        None,
+        "Cracks a box, a disc or a regular polygon: it wobbles when touched, and sinks so many "
+        "seconds later.",
+    )
     trim: Flag | None = key(
         None, "Draws it as a wall or ornament, not a floor. Shapes that stand up are trim anyway."
     )

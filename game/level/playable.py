@@ -4,6 +4,7 @@ import numpy as np
 
 from game.level.built import (
     BALL_RADIUS,
+    HAZARDS,
     Artifact,
     Element,
     Fired,
@@ -55,8 +56,12 @@ def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:
         return f"is inside a solid: the {part.kind} at {part.place}"
     # Between two rails, the ball is held with nothing straight beneath it.
     held = solid_around(level, centre, BALL_RADIUS + _SINKING, fired) is not None
-    if not held and pick(level, 0.0, fired, centre, scale(UP, -1)) is None:
+    beneath = pick(level, 0.0, fired, centre, scale(UP, -1))
+    if not held and beneath is None:
         return "is over nothing, so the ball would fall at once"
+    surface = level.parts[beneath.part].surface if beneath else None
+    if beneath and surface in HAZARDS and (not held or beneath.distance < BALL_RADIUS + _SINKING):
+        return f"is on {surface}, so the attempt would end at once"
     return None
 
 

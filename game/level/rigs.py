@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.built import Fired
-from game.level.elements.switch import Move
+from game.level.crumbling import UntilGone
+from game.level.elements.orders import Move
 from game.level.frame import Frame, Points
 from game.level.layout import Drive
 from game.level.motions.motion import EASINGS, Hinge, corners, shifted
@@ -138,12 +139,14 @@ def _nested(outer: Posing, inner: Posing) -> Posing:
 @dataclass(frozen=True, eq=False)
 class StagedRig:
     stages: tuple[Stage, ...]  # outermost first
-    showing: tuple[Toggle, ...]  # it shows while all of these are on
+    showing: tuple[Toggle | UntilGone, ...]  # it shows while all of these are on
     moves: bool
     pose: Posing
 
     @classmethod
-    def of(cls, stages: Sequence[Stage] = (), showing: Sequence[Toggle] = ()) -> "StagedRig":
+    def of(
+        cls, stages: Sequence[Stage] = (), showing: Sequence[Toggle | UntilGone] = ()
+    ) -> "StagedRig":
         pose: Posing = stages[0].pose if stages else lambda time, fired: AT_REST
         for stage in stages[1:]:
             pose = _nested(pose, stage.pose)

@@ -3,6 +3,7 @@
 Metres and degrees. +X is east, +Y north, +Z up. Quaternions are xyzw.
 """
 
+from collections.abc import Sequence
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -57,6 +58,16 @@ def unit(a: Vec3) -> Vec3:
 
 def lerp(a: Vec3, b: Vec3, share: float) -> Vec3:
     return along(a, sub(b, a), share)
+
+
+def encloses(corners: Sequence[Vec3], point: Vec3) -> bool:
+    """Whether a polygon holds a point, seen from above."""
+    x, y, _ = point
+    inside = False
+    for (ax, ay, _), (bx, by, _) in zip(corners, (*corners[1:], corners[0]), strict=True):
+        if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
+            inside = not inside
+    return inside
 
 
 def about(axis: Vec3, degrees: float) -> Quat:

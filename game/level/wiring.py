@@ -1,16 +1,18 @@
-"""Connects switches to the parts that they name, and gives each mover its rig."""
+"""Connects triggers to the parts that they name, and gives each mover its rig."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.level import limits
-from game.level.elements.switch import Move, Switch
+from game.level.crumbling import Crumble, UntilGone
+from game.level.elements.orders import Move, Orders
 from game.level.fingerprint import spell_frame
 from game.level.layout import Carrier, Layout, Placed
 from game.level.problems import quoted, unknown
-from game.level.rigs import StagedRig, Toggle, driven, moved
+from game.level.rigs import Stage, StagedRig, Toggle, driven, moved
 from game.level.source import Source
+from game.level.space import Vec3
 
 
 @dataclass
@@ -46,16 +48,19 @@ class Wiring:
         }
         self._layout, self._source = layout, source
         self._wires = 0
+        self._crumbling: dict[Carrier | None, tuple[int, Crumble, Vec3]] = {}
         for index, part in enumerate(elements):
-            if isinstance(part.spec, Switch):
+            if isinstance(part.spec, Orders):
                 self._take_orders(index, part, part.spec)
+            elif part.crumble:
+                self._crumbling[part.carrier] = index, part.crumble, part.frame.pose.position
         for carrier in layout.carriers:
             self._rig_of[carrier] = self._make_rig(carrier)
 
     def rig_of(self, carrier: Carrier | None) -> int:
         return self._rig_of[carrier]
 
-    def _take_orders(self, index: int, part: Placed, switch: Switch) -> None:
+    def _take_orders(self, index: int, part: Placed, switch: Orders) -> None:
         for verb in ("start", "stop", "show", "hide"):
             for name in getattr(switch, verb):
                 orders = self._orders_for(name, part, verb)
@@ -84,7 +89,7 @@ class Wiring:
         orders = self._orders[carrier.name]
         showing = _toggle(orders.showing, carrier.hidden)
         hides = bool(showing.switches) or not showing.at_first
-        if not (carrier.drives or orders.moves or hides):
+        if not (carrier.drives or orders.moves or hides or carrier in self._crumbling):
             return parent
         switches: dict[int, bool] = {}
         paused = None
@@ -103,9 +108,12 @@ class Wiring:
         stages = [moved(orders.moves, carrier.frame)] if orders.moves else []
         stages += [driven(drive, running) for drive in carrier.drives]
         outer_rig = self.rigs[parent]
-        self.rigs.append(
-            StagedRig.of([*outer_rig.stages, *stages], outer_rig.showing + (showing,) * hides)
-        )
+        shown_while = outer_rig.showing + (showing,) * hides
+        if carrier in self._crumbling:
+            index, crumble, middle = self._crumbling[carrier]
+            stages.append(Stage(crumble.posing(index, middle), crumble.sweep))
+            shown_while += (UntilGone(index),)
+        self.rigs.append(StagedRig.of([*outer_rig.stages, *stages], shown_while))
         self._acting.append(acting)
         for switch in acting:
             self.affects[switch].add(len(self.rigs) - 1)

@@ -1,6 +1,6 @@
 """Putting the ball somewhere by hand, and keeping it there when the level is rebuilt."""
 
-from game.level.built import BALL_RADIUS, Fired, Level, Switch
+from game.level.built import BALL_RADIUS, Fired, Level, Switch, Trigger
 from game.level.picking import Hit, pick
 from game.level.space import UP, ZERO, Vec3, along, dot
 from game.play.visit import Drop
@@ -29,7 +29,9 @@ def carried_over(drop: Drop, old: Level, new: Level) -> Drop:
         if not (roof := way_out(new, centre, tick / TICK_RATE, fired)):
             break
         centre = along(roof.point, UP, BALL_RADIUS + CLEARANCE)
-    spent = frozenset(same[index] for index in state.spent if index in same)
+    used = (same[index] for index in state.spent if index in same)
+    spent = frozenset(index for index in used if not isinstance(new.elements[index], Trigger))
+    spent |= {firing.switch for firing in fired}
     kept = State(tick, centre, state.velocity, state.spin, fired=fired, spent=spent)
     return Drop(kept, drop.yaw)
 

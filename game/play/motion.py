@@ -60,6 +60,8 @@ class Motion:
             state.fired,
             bool(artifacts_taken(self._level, state)),
             state.outcome,
+            state.deeds,
+            state.foe,
         )
 
 

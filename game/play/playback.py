@@ -1,12 +1,14 @@
 """A replay shown through the game's own camera, forward, backward or from any point."""
 
 from dataclasses import replace
+from types import UnionType
 
 from game.camera.chase import Chase
 from game.camera.easing import clamp, turn_toward, wrap
 from game.camera.options import USUAL, CameraOptions
 from game.camera.yaw import Bearing, turn
-from game.level.built import Artifact, Bumper, DashPad, Goal, Hint, Level, Section, Switch
+from game.level import built
+from game.level.built import Level
 from game.play.aftermath import Aftermath
 from game.play.frame import Frame
 from game.play.motion import LONGEST_FRAME
@@ -18,15 +20,24 @@ AFTERMATH_SECONDS = 1.5
 YAW_RATE = 30  # steps a second: the yaw is not stored, so it is worked out again along the track
 SETTLING_SECONDS = 1.0  # after a seek, the pitch and the arm are given this long to settle at once
 
-ELEMENT_OF = {
-    "goal": Goal,
-    "artifact": Artifact,
-    "dash": DashPad,
-    "bump": Bumper,
-    "switch": Switch,
-    "section": Section,
-    "hint": Hint,
+_KINDS_OF: dict[type | UnionType, str] = {
+    built.Goal: "goal",
+    built.Artifact: "artifact",
+    built.DashPad: "dash",
+    built.Bumper: "bump",
+    built.Switch: "switch",
+    built.Section: "section",
+    built.Hint: "hint",
+    built.Crumble: "crack collapse",
+    built.Breakable: "smash",
+    built.Lobber | built.Boss: "lob stray splash",
+    built.BombPad: "bomb blast",
+    built.Flailer: "rise whirl swat",
+    built.Guard: "stand walk run alert search wind_up shove clang knock daze rout",
+    built.DiveRing: "dive",
+    built.Boss: "roar gape boss_hit boss_gone",
 }
+ELEMENT_OF = {kind: element for element, kinds in _KINDS_OF.items() for kind in kinds.split()}
 
 
 class Playback:

@@ -1,13 +1,28 @@
 """The path of a replay, read from its keyframes alone, so that it is the same everywhere."""
 
 from bisect import bisect_right
+from functools import reduce
 from itertools import accumulate, pairwise
 
 from game.camera.easing import clamp
 from game.camera.view import Moment
 from game.level.built import BALL_RADIUS, Firing
-from game.level.space import UNTURNED, UP, Vec3, along, cross, dot, length, lerp, scale, sub, unit
+from game.level.space import (
+    UNTURNED,
+    UP,
+    ZERO,
+    Vec3,
+    along,
+    cross,
+    dot,
+    length,
+    lerp,
+    scale,
+    sub,
+    unit,
+)
 from game.play.motion import between_tilts, spun
+from game.sim.deeds import noted
 from game.sim.replay import Keyframe, Replay
 from game.sim.state import TICK, TICK_RATE, Event, Footing, State
 
@@ -21,7 +36,10 @@ class Track:
         self.seconds = replay.seconds
         self._ticks = [keyframe.tick for keyframe in replay.keyframes]
         self._event_ticks = [event.tick for event in replay.events]
-        self._lasting = [event for event in replay.events if event.kind in ("switch", "artifact")]
+        self._artifacts = [event for event in replay.events if event.kind == "artifact"]
+        before = tuple(Firing(switch, None) for switch in replay.fired_before)
+        self._unplayed = State(0, ZERO, ZERO, ZERO, fired=before)
+        self._story, self._told = self._unplayed, 0  # what so many of the events left behind
         self._turns = list(
             accumulate(
                 pairwise(replay.keyframes),
@@ -41,11 +59,7 @@ class Track:
         velocity = lerp(before.velocity, after.velocity, share)
         spin = lerp(before.spin, after.spin, share)
         on_floor = (before if share < 0.5 else after).on_floor
-        fired = [Firing(switch, None) for switch in self.replay.fired_before] + [
-            Firing(event.element, event.tick / TICK_RATE)
-            for event in self._lasting
-            if event.kind == "switch" and event.element is not None and event.tick <= tick
-        ]
+        story = self._story_at(tick)
         return State(
             round(tick),
             position,
@@ -53,8 +67,10 @@ class Track:
             spin,
             between_tilts(before.tilt, after.tilt, share),
             _likely_footing(round(tick), position, velocity, spin) if on_floor else None,
-            tuple(fired),
+            story.fired,
             outcome=self.replay.outcome if time >= self.seconds else None,
+            deeds=story.deeds,
+            foe=story.foe,
         )
 
     def moment_at(self, time: float) -> Moment:
@@ -68,8 +84,10 @@ class Track:
             state.tilt,
             state.floor,
             state.fired,
-            any(event.kind == "artifact" and event.tick <= tick for event in self._lasting),
+            any(event.tick <= tick for event in self._artifacts),
             state.outcome,
+            state.deeds,
+            state.foe,
         )
 
     def events_between(self, start: float, end: float) -> tuple[Event, ...]:
@@ -79,6 +97,14 @@ class Track:
             for time in (start, end)
         )
         return self.replay.events[first:last]
+
+    def _story_at(self, tick: float) -> State:
+        due = bisect_right(self._event_ticks, tick)
+        if due < self._told:
+            self._story, self._told = self._unplayed, 0
+        self._story = reduce(noted, self.replay.events[self._told : due], self._story)
+        self._told = due
+        return self._story
 
     def _around(self, time: float) -> tuple[float, Keyframe, Keyframe, int]:
         keyframes = self.replay.keyframes

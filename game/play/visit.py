@@ -199,7 +199,7 @@ class Visit:
             self.carry_on(self.drop)
             return
         last = self.state
-        fired = () if fresh else last.fired
+        fired = () if fresh else self.level.lasting(last.fired)
         kept = frozenset() if fresh else artifacts_taken(self.level, last)
         start = self.level.start_after(fired)
         first = self._simulation.spawn([firing.switch for firing in fired])

@@ -6,13 +6,16 @@ from random import Random
 from typing import NamedTuple
 
 from game.level.built import BALL_RADIUS
-from game.level.space import UP, Vec3, add, along, scale, unit
+from game.level.space import UP, ZERO, Vec3, add, along, scale, unit
 from game.render.geometry.paint import WHITE, Rgb
-from game.render.geometry.sprites import FLAKE, HALO, HOOP, PUFF, STAR, Form, Sprite
+from game.render.geometry.sprites import DISC, FLAKE, HALO, HOOP, PUFF, STAR, Form, Sprite
 from game.render.props.artifact import GOLD
+from game.render.props.breakable import STONE, WOOD
 from game.render.props.bumper import PINK
 from game.render.props.dash_pad import FLAME
+from game.render.props.dive_ring import AQUA
 from game.render.props.switch import GREEN
+from game.render.props.throws import BASALT, HOT, LAVA
 from game.sim.state import EventKind
 
 CONFETTI = (PINK, GOLD, GREEN, (0.2, 0.7, 1.0), WHITE, (0.76, 0.36, 1.0))
@@ -42,6 +45,19 @@ class Occasion(NamedTuple):
             yield Sprite(
                 at, radius * share, colour, form, velocity=velocity, fall=3, life=0.8 * share
             )
+
+    def debris(
+        self, count: int, colour: Rgb, form: Form, radius: float, speed: float
+    ) -> Iterator[Sprite]:
+        """Thrown up where it happened, and not carried along with the ball."""
+        for sprite in self._replace(velocity=ZERO).spray(count, colour, form, radius, speed):
+            yield sprite._replace(
+                velocity=along(sprite.velocity, UP, speed / 3), fall=14, life=1.4 * sprite.life
+            )
+
+    def smoke(self, count: int, colour: Rgb, radius: float) -> Iterator[Sprite]:
+        for sprite in self._replace(velocity=ZERO).spray(count, colour, PUFF, radius, 6 * radius):
+            yield sprite._replace(opacity=0.8, fall=-3, growth=0.8)
 
     def hoop(self, colour: Rgb, radius: float, life: float = 0.35) -> Sprite:
         velocity = scale(self.velocity, CARRIED)
@@ -129,6 +145,50 @@ def _crush(occasion: Occasion) -> Iterator[Sprite]:
     yield from occasion.spray(30, WHITE, FLAKE, 0.2, 10)
 
 
+def _splash(occasion: Occasion) -> Iterator[Sprite]:
+    yield from occasion.debris(8, LAVA, DISC, 0.16, 6)
+    yield from occasion.debris(6, HOT, DISC, 0.11, 7)
+
+
+def _burn(occasion: Occasion) -> Iterator[Sprite]:
+    yield from occasion.smoke(7, BASALT, 0.35)
+    yield from occasion.debris(22, LAVA, DISC, 0.16, 8)
+    yield from occasion.debris(14, HOT, STAR, 0.26, 9)
+
+
+def _smash(occasion: Occasion) -> Iterator[Sprite]:
+    size = min(occasion.strength, 3.0)
+    occasion = occasion._replace(at=along(occasion.at, UP, size / 2))
+    yield from occasion.smoke(5, STONE, 0.25 * size)
+    yield from occasion.debris(16, WOOD, FLAKE, 0.17 * size, 9)
+    yield from occasion.debris(10, STONE, FLAKE, 0.14 * size, 11)
+
+
+def _blast(occasion: Occasion) -> Iterator[Sprite]:
+    still = occasion._replace(velocity=ZERO)
+    yield from (still.flash(HOT, 4.0), still.hoop(WHITE, occasion.strength))
+    yield from occasion.smoke(8, BASALT, 1.0)
+    yield from occasion.smoke(8, LAVA, 0.85)
+    yield from occasion.smoke(6, HOT, 0.6)
+    yield from occasion.debris(16, HOT, STAR, 0.45, 14)
+
+
+def _boss_hit(occasion: Occasion) -> Iterator[Sprite]:
+    yield from occasion.debris(30, LAVA, DISC, 0.5, 20)
+    yield from occasion.debris(20, BASALT, FLAKE, 0.6, 18)
+
+
+def _struck(occasion: Occasion) -> Iterator[Sprite]:
+    yield occasion.hoop(WHITE, 1.2, 0.25)
+    yield from occasion.spray(10, GOLD, STAR, 0.24, 7)
+
+
+def _dive(occasion: Occasion) -> Iterator[Sprite]:
+    for step in range(4):
+        below = along(occasion.at, UP, -1.2 * step)
+        yield Sprite(below, 0.6, AQUA, HOOP, life=0.4 + 0.1 * step, growth=1.2)
+
+
 BURSTS: dict[EventKind, Callable[[Occasion], Iterator[Sprite]]] = {
     "landing": _landing,
     "impact": _impact,
@@ -139,5 +199,19 @@ BURSTS: dict[EventKind, Callable[[Occasion], Iterator[Sprite]]] = {
     "goal": _goal,
     "fall": _fall,
     "crush": _crush,
+    "spike": _crush,
+    "burn": _burn,
+    "splash": _splash,
+    "smash": _smash,
+    "blast": _blast,
+    "boss_hit": _boss_hit,
+    "swat": _struck,
+    "clang": _struck,
+    "knock": _struck,
+    "dive": _dive,
+    "crack": lambda occasion: occasion.debris(5, WOOD, FLAKE, 0.07, 3),
+    "collapse": lambda occasion: occasion.debris(10, WOOD, FLAKE, 0.3, 6),
+    "rout": lambda occasion: occasion.debris(14, GOLD, STAR, 0.35, 8),
+    "ride": lambda occasion: occasion.spray(4, AQUA, STAR, 0.2, 4),
     "timeout": lambda occasion: iter([occasion.hoop(PINK, 2.2, 0.6)]),
 }

@@ -19,6 +19,7 @@ from game.render.geometry.sprites import Sprite
 from game.render.props import PROPS
 from game.render.props.model import ACT_SECONDS, Cue, Limb, Stance
 from game.render.theme import Theme
+from game.sim.deeds import deeds_of
 
 LONGEST_STEP_S = 0.1  # after a longer jump in time, every mover is posed
 
@@ -41,11 +42,15 @@ class Cast:
         self._actors: list[Actor] = []
         self._recruit(theme)
         self.slots = np.zeros((self._slot_count, 8), np.float32)  # for a PoseTable
+        self.slots[:, 7] = 1
 
         self._riders: dict[int, list[Actor]] = defaultdict(list)
         for actor in self._actors:
             self._riders[actor.element.rig].append(actor)
-        self._restless = [actor for actor in self._actors if actor.limb.restless]
+        self._restless = [
+            actor for actor in self._actors if actor.limb.restless or actor.limb.roams
+        ]
+        self.roams = any(actor.limb.roams for actor in self._actors)
         self.movers = [index for index, rig in enumerate(level.rigs) if rig.moves]
         # A mover that carries a prop never coasts, or the prop would slide about on it.
         bare = {body.rig: body.swept for body in level.bodies if body.rig not in self._riders}
@@ -67,7 +72,9 @@ class Cast:
     def travelling(self) -> Flags:
         """For each slot, whether it goes anywhere."""
         rigs = [*range(len(self._level.rigs)), *(actor.element.rig for actor in self._actors)]
-        return np.isin(rigs, self.movers)
+        roaming = [False] * len(self._level.rigs) + [actor.limb.roams for actor in self._actors]
+        travels: Flags = np.isin(rigs, self.movers) | np.array(roaming)
+        return travels
 
     def still(self) -> Flags:
         """For each slot, whether it neither goes anywhere nor turns."""
@@ -88,11 +95,16 @@ class Cast:
         if self._events:
             actors += [actor for actor in self._actors if actor.number in self._events]
             self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
+        cues: dict[int, Cue] = {}
         for actor in actors:
-            element, act = actor.element, actor.limb.act
-            stance = act(self._cue_for(actor, moment, clock)) if act else Stance()
-            pose = self._rig_poses[element.rig].carrying(element.pose).carrying(stance.pose)
-            self._put(actor.slot, pose, stance.size * self._shown[element.rig])
+            slot, number, element, limb = actor
+            if not self._shown[element.rig] and limb.roams:
+                self.slots[slot, 3] = 0
+                continue
+            cue = cues.get(number) or cues.setdefault(number, self._cue_for(actor, moment, clock))
+            stance = limb.act(cue) if limb.act else Stance()
+            pose = stance.pose if limb.roams else cue.place.carrying(stance.pose)
+            self._put(slot, pose, stance.size * self._shown[element.rig])
 
     def _put(self, slot: int, pose: Pose, size: float) -> None:
         self.slots[slot] = (*pose.position, size, *pose.rotation)
@@ -121,9 +133,12 @@ class Cast:
 
     def _cue_for(self, actor: Actor, moment: Moment, clock: float) -> Cue:
         since = min(clock - self._events.get(actor.number, -inf), ACT_SECONDS)
+        place = self._rig_poses[actor.element.rig].carrying(actor.element.pose)
         if isinstance(actor.element, Artifact):
-            return Cue(clock, since, moment.artifact_taken)
-        return Cue(clock, since, any(firing.switch == actor.number for firing in moment.fired))
+            return Cue(clock, since, moment.artifact_taken, place=place)
+        fired = any(firing.switch == actor.number for firing in moment.fired)
+        deeds = deeds_of(moment.deeds, actor.number)
+        return Cue(clock, since, fired, moment.time, deeds, place, moment.ball)
 
     def _recruit(self, theme: Theme) -> None:
         """Elements that look alike share the work of building their prop."""

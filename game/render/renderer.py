@@ -190,7 +190,7 @@ class Renderer:
         stage, tier = self._stage, TIERS[self.graphics.quality]
         close = dist(lens.eye, ball) < CLOSE_VIEW
         focus = along(lens.eye, lens.forward, SHADOW_LEAD) if close else None
-        poses = stage.cast.time if tier.lavish and stage.cast.movers else None
+        poses = stage.cast.time if tier.lavish and (stage.cast.movers or stage.cast.roams) else None
         if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
             stage.poses.use()
             count = None if tier.lavish else stage.plan.fixed_count

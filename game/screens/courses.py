@@ -15,7 +15,13 @@ from game.screens.style import AMBER, DUSK, GOLD, INK, MIST, PAPER, SHADE, faded
 from game.screens.thumbnails import Thumbnails
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.widget import Action, Widget
-from game.store.gauntlet import artifacts_held, extras_open, level_in, may_begin_at_extras
+from game.store.gauntlet import (
+    artifacts_held,
+    course_open,
+    extras_open,
+    level_in,
+    may_begin_at_extras,
+)
 from game.store.progress import Progress
 from game.store.rounds import opened_rounds
 from game.translatable import N_
@@ -24,6 +30,10 @@ if TYPE_CHECKING:
     from game.screens.app import App
 
 _PICTURE_HEIGHT = 226
+
+
+def _lock_of(course: Course) -> str:
+    return _("Finish {course} first").format(course=_((course.opens_after or "").title()))
 
 
 class _Card(Widget):
@@ -55,6 +65,10 @@ class _Card(Widget):
         self.draw_frame(canvas)
         canvas.slab(self.box, mixed(DUSK, GOLD, self.glow))
         self._pictures.draw(canvas, self.level, self._strip(0, _PICTURE_HEIGHT))
+        if not course_open(self._progress, course):
+            picture = self._strip(0, _PICTURE_HEIGHT)
+            canvas.slab(picture, faded(INK, 0.6))
+            canvas.icon(icons.LOCK, picture.centre, picture.middle - 14, 56, PAPER)
         if status := self._status():
             tag = self._strip(_PICTURE_HEIGHT - 30, 30)
             canvas.slab(tag, faded(INK, 0.85))
@@ -82,6 +96,8 @@ class _Card(Widget):
         canvas.text(extras, row.x + 25, row.middle, 18, colour, room=row.width - 25)
 
     def _status(self) -> str:
+        if not course_open(self._progress, self._course):
+            return _lock_of(self._course)
         if self._at:
             return _("Now on {level}").format(level=_(self._at.name))
         if self._progress.course(self._course.id).finished:
@@ -109,6 +125,9 @@ class CoursesPage(Gallery):
 
     def _choose(self, course: Course, round_name: str | None) -> None:
         app, career = self.app, self.app.career
+        if not course_open(career.progress, course):
+            app.tell(_lock_of(course), _(course.name))
+            return
 
         def resume() -> None:
             self.play(GauntletRun(app, course, career.resume(course), round_name))

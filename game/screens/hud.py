@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.input.actions import Stick
-from game.level.built import Artifact, Hint, Level
+from game.level.built import Artifact, Boss, Hint, Level
 from game.level.space import length
 from game.play.phase import Phase
 from game.play.visit import Visit
@@ -38,12 +38,19 @@ _HINT_SECONDS = 6.0
 _FIGURE_SIZES = _SECONDS_SIZE, _HUNDREDTHS_SIZE, _SPEED_SIZE, _TIMES_SIZE = 58, 28, 42, 20
 
 GOAL, _READY, _GO = N_("Goal!"), N_("Ready"), N_("Go!")
-_FAILURES = {"fall": N_("Fall out"), "timeout": N_("Time up"), "crush": N_("Crushed")}
+_FAILURES = {
+    "fall": N_("Fall out"),
+    "timeout": N_("Time up"),
+    "crush": N_("Crushed"),
+    "burn": N_("Melted"),
+    "spike": N_("Spiked"),
+}
 
 
 class Hud:
     def __init__(self, level: Level) -> None:
         self._level = level
+        self._rounds = {i for i, each in enumerate(level.elements) if isinstance(each, Boss)}
         self._has_artifact = any(isinstance(each, Artifact) for each in level.elements)
         self.tag = ""  # such as "Simple 3/15"
         self.artifact_owned = False  # from an earlier visit
@@ -72,6 +79,8 @@ class Hud:
         draw_clock(canvas, visit.time_left)
         draw_speed(canvas, length(visit.frame.moment.velocity))
         self._draw_times(canvas, visit)
+        if self._rounds:
+            self._draw_rounds(canvas, visit)
         if visit.phase is not Phase.FALLEN:
             self._draw_hint(canvas)
         self._draw_call(canvas, visit)
@@ -84,6 +93,13 @@ class Hud:
             canvas.icon(icon, right - 32, MARGIN + 19, 26, colour)
         if self.notice:
             draw_notice(canvas, self.notice)
+
+    def _draw_rounds(self, canvas: Canvas, visit: Visit) -> None:
+        """The boss's strength, beneath the clock: a bar for each hit that it can still take."""
+        left, width = len(self._rounds - visit.state.spent), 240 / len(self._rounds)
+        for number in range(len(self._rounds)):
+            bar = Box(canvas.width / 2 - 120 + number * width + 2, MARGIN + 84, width - 4, 14)
+            canvas.slab(bar, PINK if number < left else GLASS)
 
     def _draw_times(self, canvas: Canvas, visit: Visit) -> None:
         rows = self.times if self.course_clock is None else ((_("Course"), ""), *self.times)

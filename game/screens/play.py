@@ -70,6 +70,10 @@ class PlayScreen(Screen):
     def cleared(self, given: InputFrame) -> None:
         """Each frame after a goal."""
 
+    @property
+    def _switched(self) -> bool:
+        return bool(self.visit.level.lasting(self.visit.state.fired))
+
     def may_retry(self) -> bool:
         return True
 
@@ -175,7 +179,7 @@ class PlayScreen(Screen):
         items: list[Widget] = []
         if self.may_retry():
             items += [Headline(N_("Retry"), lambda: self._resume_with_retry(False))]
-        if self.may_retry() and visit.state.fired:
+        if self.may_retry() and self._switched:
             help = N_("Resets the switches, so that the run can set a record.")
             items += [Headline(N_("Start afresh"), lambda: self._resume_with_retry(True), help)]
         items += [Headline(N_("Overview"), lambda: app.push(Overview(app, visit)))]
@@ -227,7 +231,7 @@ class PlayScreen(Screen):
         elif "retry" in given.pressed and self.may_retry():
             visit.retry()
             self.app.audio.cue("retry")
-        elif given.held.get("retry", 0.0) > FRESH_HOLD and visit.state.fired and self.may_retry():
+        elif given.held.get("retry", 0.0) > FRESH_HOLD and self._switched and self.may_retry():
             visit.retry(fresh=True)
             self.app.audio.cue("retry")
         elif "slow_motion" in given.pressed and self._assists:
@@ -266,7 +270,7 @@ class PlayScreen(Screen):
             return _("Slow motion: no record")
         if self.visit.sets_records:
             return ""
-        if self.visit.state.fired:
+        if self._switched:
             control = _(self.app.controls.prompt("retry"))
             return _("No record: hold {control} to start afresh").format(control=control)
         return _("Assisted: no record")

@@ -29,6 +29,7 @@ from game.screens.thumbnails import Thumbnails
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.tabs import Tabs
 from game.screens.widgets.widget import Action, Widget
+from game.store.gauntlet import course_open
 from game.store.medals import MEDAL_LABELS, medal_times
 from game.store.progress import LevelRecord
 from game.translatable import N_
@@ -139,7 +140,8 @@ class PracticePage(Gallery):
         opened = [
             ref
             for ref in refs
-            if not course.shipped or ref == refs[0] or progress.level(ref.id).reached
+            if course_open(progress, course)
+            and (not course.shipped or ref == refs[0] or progress.level(ref.id).reached)
         ]
         tiles: list[Widget] = []
         for ref in refs:

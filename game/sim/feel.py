@@ -27,4 +27,7 @@ MATERIALS: dict[Surface, Material] = {
     "grip": Material(friction=1.5, resistance=3.5, pull=2.0, bounce=0.25),
     "rough": Material(friction=0.7, resistance=2.6, pull=1.0, bounce=0.25),
     "dead": Material(friction=0.7, resistance=0.6, pull=1.0, bounce=0.0),
+    "wallride": Material(friction=0.7, resistance=0.05, pull=1.0, bounce=0.0),
+    "lava": Material(friction=0.7, resistance=0.6, pull=1.0, bounce=0.0),
+    "spikes": Material(friction=0.7, resistance=0.6, pull=1.0, bounce=0.0),
 }

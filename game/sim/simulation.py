@@ -12,8 +12,10 @@ from game.sim.nearby import Poses
 from game.sim.solids import Solids
 from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target
 from game.sim.tilt import eased
+from game.sim.troupe import Troupe
 
 _AUDIBLE_KNOCK = 1.0  # m/s
+_SINKING = {"crush": 0.0, "spike": 0.0, "burn": 1.1}  # m/s: after these the ball rolls no more
 
 
 class Simulation:
@@ -23,6 +25,7 @@ class Simulation:
         poses = Poses(level)
         self._solids = Solids(level, poses, self._engine)
         self._elements = Elements(level, poses)
+        self._troupe = Troupe.of(level, poses, self._solids)
         self._abyss = level.bounds.low[2] - feel.FALL_DEPTH
         self._last_tick = round(level.time_limit * TICK_RATE)
 
@@ -38,8 +41,10 @@ class Simulation:
         """One tick, a pure function. After an outcome the ball rolls on, with no more events."""
         tick = state.tick + 1
         tilt = eased(state.tilt, target)
-        if state.outcome == "crush":
-            return state._replace(tick=tick, tilt=tilt, velocity=ZERO, spin=ZERO), ()
+        if state.outcome in _SINKING:
+            sunk = along(state.position, UP, -_SINKING[state.outcome] * TICK)
+            still = state._replace(tick=tick, position=sunk, velocity=ZERO, spin=ZERO, tilt=tilt)
+            return self._played_out(still), ()
         velocity, spin = ball.rolled(self._engine, state, tilt)
         position, velocity, supports, floor, knock, crushed = ball.settled(
             self._solids, state, tick, along(state.position, velocity, TICK), velocity
@@ -57,9 +62,12 @@ class Simulation:
             state.outcome,
             state.goal,
             supports,
+            state.deeds,
+            state.minds,
+            state.foe,
         )
         if state.outcome:
-            return after, ()
+            return self._played_out(after), ()
         events = []
         if knock is not None and knock.speed > _AUDIBLE_KNOCK:
             landed = floor is not None and ball.alike(floor.normal, knock.against.normal)
@@ -69,6 +77,8 @@ class Simulation:
                 )
             )
         after = self._elements.meet(after, events)
+        if self._troupe and not after.outcome:
+            after = self._troupe.act(after, knock and knock.against, events)
         ending: Outcome
         if after.outcome:
             return after, tuple(events)
@@ -81,6 +91,10 @@ class Simulation:
         else:
             return after, tuple(events)
         return after._replace(outcome=ending), (*events, Event(ending, tick, position))
+
+    def _played_out(self, state: State) -> State:
+        """Actors finish what they were doing once the attempt is over."""
+        return self._troupe.think(state, []) if self._troupe else state
 
     def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
         """The share of the segment that comes before any solid: 1 if it is clear."""

@@ -73,13 +73,19 @@ class Solids:
         return Footing(tick, sheet.body, point, normal, velocity, sheet.surface)
 
     def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
-        share = 1.0
+        return self.ray(origin, end, time, fired)[0]
+
+    def ray(
+        self, origin: Vec3, end: Vec3, time: float, fired: Fired
+    ) -> tuple[float, Surface | None]:
+        """The share of a segment that comes before any solid, and what that is made of."""
+        share, surface = 1.0, None
         for sheet in self._nearby.between(origin, end, fired):
             pose = self._level.rigs[sheet.rig].pose(time, fired)
-            share = min(
-                share, self._engine.clear_share(sheet.mesh, pose.undo(origin), pose.undo(end))
-            )
-        return share
+            clear = self._engine.clear_share(sheet.mesh, pose.undo(origin), pose.undo(end))
+            if clear < share:
+                share, surface = clear, sheet.surface
+        return share, surface
 
 
 def _split(

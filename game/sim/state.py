@@ -3,14 +3,49 @@
 from typing import Literal, NamedTuple
 
 from game.level.built import Fired, Surface
-from game.level.space import Vec3
+from game.level.space import ZERO, Vec3
 
 TICK_RATE = 240
 TICK = 1 / TICK_RATE
 
 Target = tuple[int, int]  # the tilt asked for, down toward east and north, in 0.01 degrees
 Tilt = tuple[float, float]  # degrees down toward east and north
-Outcome = Literal["goal", "fall", "timeout", "crush"]
+Outcome = Literal["goal", "fall", "timeout", "crush", "burn", "spike"]
+
+# fmt: off
+# What actors do. Each one's pose is a pure function of its latest deeds and the clock, so the
+# events of a replay are all that it takes to show them again.
+DeedKind = Literal[
+    "lob", "stray", "bomb", "blast", "dive", "rise", "whirl",
+    "stand", "walk", "run", "alert", "search", "wind_up", "shove", "knock", "daze", "rout",
+    "roar", "gape", "boss_hit", "boss_gone",
+]
+EventKind = Literal[
+    "impact", "landing", "dash", "bump", "switch", "artifact", "section", "hint",
+    "crack", "collapse", "smash", "splash", "swat", "clang", "ride",
+] | DeedKind | Outcome
+# fmt: on
+
+
+class Event(NamedTuple):
+    kind: EventKind  # "landing" is on a floor, "impact" on anything steeper
+    tick: int
+    at: Vec3  # of a throw, where it will land
+    element: int | None = None  # index in Level.elements
+    strength: float = 0.0  # m/s of a hit or a kick; seconds of a throw; the heading of a guard
+
+
+Deeds = tuple[tuple[Event, ...], ...]  # the latest few of each actor that has any, oldest first
+
+
+class Mind(NamedTuple):
+    """What an actor remembers and nobody sees."""
+
+    element: int
+    chasing: bool = False
+    tally: int = 0  # a guard's thoughts since it saw or lost the ball; a boss's throws
+    spot: Vec3 = ZERO  # where it last saw the ball
+    leg: int = 0  # of its patrol
 
 
 class Footing(NamedTuple):
@@ -37,6 +72,9 @@ class State(NamedTuple):
     outcome: Outcome | None = None
     goal: int | None = None  # which was reached, as an index in Level.elements
     supports: tuple[Footing, ...] = ()  # every floor, wall and ceiling that the ball is against
+    deeds: Deeds = ()
+    minds: tuple[Mind, ...] = ()
+    foe: Vec3 | None = None  # the mouth of the boss that stands now
 
     @property
     def time(self) -> float:
@@ -48,16 +86,3 @@ class State(NamedTuple):
         """What the ball is on now; None in the air."""
         footing = self.footing
         return footing if footing is not None and footing.tick == self.tick else None
-
-
-EventKind = (
-    Literal["impact", "landing", "dash", "bump", "switch", "artifact", "section", "hint"] | Outcome
-)
-
-
-class Event(NamedTuple):
-    kind: EventKind  # "landing" is on a floor, "impact" on anything steeper
-    tick: int
-    at: Vec3
-    element: int | None = None  # index in Level.elements
-    strength: float = 0.0  # m/s of an impact, landing, dash or bump

@@ -91,6 +91,24 @@ ACHIEVEMENTS = (
     Achievement("pinball", N_("Pinball"),
                 N_("Hit bumpers 8 times in one attempt."), "bumps_in_one_attempt", 8),
 
+    # Trials
+    Achievement("trials", N_("Giant Killer"),
+                N_("Finish Trials without skipping a level."), "finished:trials"),
+    Achievement("trials-artifacts", N_("Out of the Fire"),
+                N_("Hold every artifact of Trials."), "all_artifacts:trials"),
+    Achievement("boss-hit", N_("Open Wide"),
+                N_("Feed the giant a bomb."), "boss_hits"),
+    Achievement("guards-5", N_("Changing of the Guard"),
+                N_("Rout 5 guards."), "guards_routed", 5),
+    Achievement("smashes-30", N_("Breakages"),
+                N_("Shatter 30 crates, urns and boulders."), "smashes", 30),
+    Achievement("tiles-25", N_("Scorched Earth"),
+                N_("Crack 25 tiles in one run to a goal."), "tiles_sunk", 25),
+    Achievement("wall-ride", N_("Off the Wall"),
+                N_("Ride walls for 3 seconds in one attempt."), "wall_ride_seconds", 3),
+    Achievement("dives-3", N_("High Diver"),
+                N_("Dive through 3 rings in one run to a goal."), "dives_in_one_attempt", 3),
+
     # Near misses
     Achievement("last-moment", N_("Cutting It Fine"),
                 N_("Reach a goal with under a second left."), "last_moment_goals"),

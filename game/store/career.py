@@ -54,6 +54,8 @@ class Career:
         return self._file.value
 
     def begin(self, course: Course, at_extras: bool = False) -> LevelRef:
+        if not gauntlet.course_open(self.progress, course):
+            raise AskewError(f"{course.name} is not open yet")
         if at_extras and not gauntlet.may_begin_at_extras(self.progress, course):
             raise AskewError(f"the Extra levels of {course.name} are not open")
         return self._take_up(course, gauntlet.new_run(course, at_extras))

@@ -11,6 +11,7 @@ from game.level.catalogue import Course
 from game.level.space import Vec3, length
 from game.sim.replay import Keyframe
 from game.sim.state import TICK_RATE
+from game.sim.surfaces import RIDE_REPORT_TICKS
 from game.store.attempt import FinishedAttempt
 from game.store.gauntlet import Step, artifacts_held
 from game.store.progress import Progress
@@ -40,6 +41,10 @@ def feats_of(attempt: FinishedAttempt) -> Feats:
         "falls": events["fall"],
         "timeouts": events["timeout"],
         "crushes": events["crush"],
+        "burns": events["burn"],
+        "smashes": events["smash"],
+        "guards_routed": events["rout"],
+        "boss_hits": events["boss_hit"],
         "dashes": events["dash"],
         "bumps": events["bump"],
         "switches": events["switch"],
@@ -53,10 +58,13 @@ def feats_of(attempt: FinishedAttempt) -> Feats:
         "top_speed_kmh": top_speed * KMH,
         "longest_flight": max((seconds for seconds, _ in flights), default=0),
         "bumps_in_one_attempt": events["bump"],
+        "wall_ride_seconds": events["ride"] * RIDE_REPORT_TICKS / TICK_RATE,
     }
     if attempt.ending == "goal":
         totals |= _goal_totals(attempt, took_artifact=bool(events["artifact"]))
         peaks["goal_speed_kmh"] = length(attempt.state.velocity) * KMH
+        peaks["tiles_sunk"] = events["crack"]
+        peaks["dives_in_one_attempt"] = events["dive"]
         peaks["longest_drop"] = max((drop for _, drop in flights), default=0)
     elif attempt.ending == "fall":
         totals["falls_with_an_artifact"] = events["artifact"]

@@ -42,6 +42,10 @@ def artifacts_held(progress: Progress, course: Course) -> tuple[int, int]:
     return sum(progress.level(ref.id).artifact for ref in course.levels), len(course.levels)
 
 
+def course_open(progress: Progress, course: Course) -> bool:
+    return course.opens_after is None or progress.course(course.opens_after).finished
+
+
 def extras_open(progress: Progress, course: Course) -> bool:
     held, total = artifacts_held(progress, course)
     return bool(course.extras) and held == total

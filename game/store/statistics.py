@@ -32,6 +32,8 @@ _ROWS: tuple[tuple[str, str, Callable[[float], str]], ...] = (
     (N_("Dash pads"), "dashes", _count),
     (N_("Bumpers"), "bumps", _count),
     (N_("Switches"), "switches", _count),
+    (N_("Guards routed"), "guards_routed", _count),
+    (N_("Times melted"), "burns", _count),
 )
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.level.built import (
     BALL_RADIUS,
+    Crumble,
+    DiveRing,
     Element,
     Fired,
     Hint,
@@ -90,7 +92,7 @@ def misplaced_elements(level: Level) -> Iterator[Caution]:
     switches = acting_switches(level)
     states = [*(switches[:count] for count in range(min(len(switches), _MOST_STATES))), switches]
     for element in level.elements:
-        if isinstance(element, Section | Hint):
+        if isinstance(element, Section | Hint | DiveRing | Crumble):
             continue
         shown = [fired for fired in states if level.rigs[element.rig].shown(fired)]
         first = _fault(level, element, shown[0], None) if shown else None

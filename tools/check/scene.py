@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.built import Fired, Firing, Level, Switch
+from game.level.built import Fired, Firing, Level, Trigger
 from game.level.frame import Points, crosses, posed, units
 from game.level.space import AT_REST, Pose
 
@@ -110,4 +110,4 @@ def scenes(level: Level) -> Iterator[Scene]:
 def acting_switches(level: Level) -> Fired:
     """All that change something, fired in the order written."""
     numbered = enumerate(level.elements)
-    return tuple(Firing(i, None) for i, e in numbered if isinstance(e, Switch) and e.affects)
+    return tuple(Firing(i, None) for i, e in numbered if isinstance(e, Trigger) and e.affects)

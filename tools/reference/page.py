@@ -12,6 +12,7 @@ from pydantic_core import PydanticUndefined
 from game.level import limits
 from game.level.courses import CourseFile
 from game.level.document import Document
+from game.level.elements.orders import Orders
 from game.level.expression import FUNCTIONS
 from game.level.fields import Spec
 from game.level.groups import Piece
@@ -54,10 +55,11 @@ class _Tables:
 
     def entry(self, name: str, model: type[Spec]) -> str:
         table = self.table(
-            model, [base for base in (Motion, WrittenWay, Change) if base is not model]
+            model, [base for base in (Motion, WrittenWay, Change, Orders) if base is not model]
         )
         more = " It also takes the keys of a [way](#ways)." * issubclass(model, WrittenWay)
         more += " It also takes the keys of a [change](#change)." * (Change in model.__bases__)
+        more += " It also takes the keys of [orders](#orders)." * (Orders in model.__bases__)
         prose = fill(summary(model) + more, _PROSE_WIDTH, break_on_hyphens=False)
         return "\n\n".join(filter(None, [f"### {name}", prose, table]))
 
@@ -69,6 +71,7 @@ class _Tables:
         known: dict[str, type[Spec]] = {
             **self.definitions.models,
             "Change": Change,
+            "Orders": Orders,
             "Repeat": Repeat,
         }
         return self.entries({name.lower(): known[name] for name in names})

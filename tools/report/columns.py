@@ -25,6 +25,7 @@ ATTEMPT_COLUMNS = {
     "assists": f"{TEXT}[]",
     "device": TEXT,
     "outcome": TEXT,
+    "cause": TEXT,
     "seconds": NUMBER,
     "fresh": FLAG,
     "goal": WHOLE,

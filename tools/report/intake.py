@@ -25,7 +25,16 @@ PATHS_FROM = 100 * 10**6  # bytes of input, past which only a sample of the path
 _STORED = ATTEMPT_COLUMNS | OTHER_COLUMNS | {"path": "JSON"}
 # No figure needs these, and reading them would slow a large report by a quarter.
 _UNREPORTED = (
-    *("game", "goal", "section_times", "switches", "switch_times", "artifact_time", "rest_z"),
+    *(
+        "game",
+        "cause",
+        "goal",
+        "section_times",
+        "switches",
+        "switch_times",
+        "artifact_time",
+        "rest_z",
+    ),
     *(f"{frame}_{axis}" for frame in ("floor", "part") for axis in "xyz"),
 )
 
@@ -34,7 +43,8 @@ _SOUND = """coalesce(
     AND seq >= 0 AND utc BETWEEN '1970-01-01' AND '2200-01-01'
     AND (type != 'attempt' OR level IS NOT NULL AND level_hash IS NOT NULL
         AND mode IN ('gauntlet', 'playtest', 'practice', 'bot') AND seconds BETWEEN 0 AND 1e6
-        AND outcome IN ('goal', 'fall', 'timeout', 'crush', 'retry', 'quit')), false)"""
+        AND outcome IN ('goal', 'fall', 'timeout', 'crush', 'burn', 'spike', 'retry', 'quit')),
+    false)"""
 
 
 class ExportError(AskewError):

@@ -161,6 +161,74 @@ def _go() -> Signal:
     return _mix((0, 1, _run(_blip, "A5 E6", 0, 0.3)), (0, 0.3, _air(0.35, 1200, 5000)), room=0.7)
 
 
+def _rubble(seconds: float, low_hz: float, high_hz: float) -> Signal:
+    """Stones or splinters: noise in ragged bursts that die away."""
+    time = clock(seconds)
+    ragged: Signal = np.abs(hiss(time, 8, 45, "rubble")) ** 2
+    return hiss(time, low_hz, high_hz) * ragged * decay(time, seconds / 3) * gate(time, 0.002, 0.1)
+
+
+def _sizzle(seconds: float, weight: float) -> Signal:
+    return _mix(
+        (0, 0.8, _hit(70, weight, 0.1)),
+        (0, 0.5, _slide(0.12, 160, 420, SAW**2)),
+        (0.02, 0.7, _air(seconds, 7000, 2500)),
+        (0.03, 0.4, _rubble(seconds, 1500, 6000)),
+    )
+
+
+def _toss(hz: float) -> Signal:
+    rising = _slide(0.22, hz, 3.5 * hz, SAW**2)
+    return _mix((0, 1, _hit(hz * 0.7, 0.5, 0.1)), (0, 0.6, rising), (0, 0.4, _air(0.45, 400, 1800)))
+
+
+def _breaking(hz: float, seconds: float, highest_hz: float) -> Signal:
+    return _mix(
+        (0, 0.8, _hit(hz, 0.8, 0.8)), (0.005, 1, _rubble(seconds, 2 * hz, highest_hz)), room=0.5
+    )
+
+
+def _blast() -> Signal:
+    return _mix(
+        (0, 1.0, _hit(48, 1, 0.3)),
+        (0, 0.9, _air(0.9, 1800, 90, 0.003)),
+        (0.04, 0.6, _rubble(0.9, 120, 2500)),
+        room=1.1,
+    )
+
+
+def _growl(seconds: float, start_hz: float, end_hz: float) -> Signal:
+    time = clock(seconds)
+    hz = np.geomspace(start_hz, end_hz, len(time)) * (1 + 0.05 * hiss(time, 5, 30, "throat"))
+    voice = oscillator(time, SAW, hz, 300 + 1100 * np.sin(np.pi * time / seconds), 3)
+    voice = np.tanh(2 * voice * (1 + 0.6 * sine(time, 27))) * gate(time, 0.08, seconds / 2)
+    return _mix((0, 1, voice), (0, 0.4, _air(seconds, 700, 300, 0.1)), room=1.2)
+
+
+def _boss_hit() -> Signal:
+    chord = _run(brass, "D4 A4 D5 F#5", 0.07, 0.5)
+    return _mix(
+        (0, 1, _growl(1.5, 150, 45)), (0.25, 0.7, chord), (0.2, 0.5, _rubble(1.3, 100, 1500))
+    )
+
+
+def _whirl() -> Signal:
+    return _mix(*((0.21 * k, 1 - 0.09 * k, _air(0.2, 500, 1500, 0.1)) for k in range(8)))
+
+
+def _clang() -> Signal:
+    return _mix(
+        (0, 1, drums.anvil(hertz(pitch("E5")), 0, 1)), (0, 0.8, _hit(140, 0.6, 1)), room=0.6
+    )
+
+
+def _dive() -> Signal:
+    caught = _run(glass_bell, "B5 E6", 0.05, 0.05)
+    return _mix(
+        (0, 0.7, caught), (0.2, 0.7, _slide(0.3, 1300, 160, SAW)), (0.2, 1, _air(0.35, 5000, 500))
+    )
+
+
 # How each is made, and its loudness in LUFS. At full volume the music plays at -22.
 # The menus keep to F major, as their music does.
 EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
@@ -195,6 +263,28 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "switch": (partial(_switch, "D5 A5"), -20),
     "checkpoint": (partial(_switch, "D5 F#5 A5 D6"), -19),
     "artifact": (_artifact, -18),
+    "burn": (partial(_sizzle, 0.9, 0.9), -18),
+    "spike": (partial(_breaking, 420, 0.4, 9000), -19),
+    "crack": (partial(_rubble, 0.25, 500, 4000), -27),
+    "collapse": (partial(_rubble, 0.6, 90, 900), -29),
+    "smash": (partial(_breaking, 120, 0.55, 5000), -19),
+    "lob": (partial(_toss, 130), -26),
+    "splash": (partial(_sizzle, 0.4, 0.4), -26),
+    "bomb": (partial(_toss, 230), -21),
+    "blast": (_blast, -17),
+    "rise": (partial(_chime, drums.wood_block, "E5 F5 " * 9, 0.06, 0, 0), -27),
+    "whirl": (_whirl, -26),
+    "alert": (partial(_chime, brass, "D4 G#4", 0.07, 0.14, 0.5), -23),
+    "search": (partial(_chime, marimba, "A4 F4 B4", 0.12, 0, 0.4), -27),
+    "wind_up": (partial(_slide, 0.5, 110, 440, SQUARE), -25),
+    "shove": (partial(_air, 0.25, 2200, 500), -23),
+    "clang": (_clang, -20),
+    "rout": (partial(_chime, pluck, "A5 F5 D5 A4 D6", 0.06, 0.2, 0.7), -21),
+    "ride": (partial(_air, 0.16, 3000, 4500, 0.05), -28),
+    "dive": (_dive, -20),
+    "roar": (partial(_growl, 1.5, 75, 52), -18),
+    "gape": (partial(_growl, 0.7, 65, 130), -20),
+    "boss_hit": (_boss_hit, -17),
     "landing-light": (partial(_hit, 135, 0.1, 0.45), -22),
     "landing-firm": (partial(_hit, 105, 0.5, 0.5), -20),
     "landing-heavy": (partial(_hit, 78, 1.0, 0.6), -18),

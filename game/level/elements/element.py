@@ -5,7 +5,8 @@ from typing import ClassVar, Protocol, TypedDict
 from game.level.built import Element, Start
 from game.level.fields import Spec
 from game.level.placing import Spot
-from game.level.space import Bounds, Pose
+from game.level.problems import Refusal
+from game.level.space import Bounds, Pose, Vec3
 
 
 class Common(TypedDict):
@@ -34,6 +35,18 @@ class Site(Protocol):
 
     def locate(self, spot: Spot) -> Start:
         """A spot that is measured from the element, unless it is `on` another part."""
+
+
+def point_at(site: Site, spot: Spot) -> Vec3:
+    """Rounded, so that the level's hash is the same on every platform."""
+    x, y, z = (round(value, 4) + 0.0 for value in site.locate(spot).at)
+    return (x, y, z)
+
+
+def refuse_mover(site: Site, kind: str) -> None:
+    low, high = site.common["swept"]
+    if low != high:
+        raise Refusal(f"a {kind} cannot have a motion, or ride on a part that moves")
 
 
 class ElementSpec(Spec):

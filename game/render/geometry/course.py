@@ -4,12 +4,13 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from game.level.built import Level, Part, Surface
+from game.level.built import HAZARDS, Level, Part, Surface
 from game.level.space import NORTH, dot, opposite, rotate
 from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
-from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers
+from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers, joined
 from game.render.geometry.paint import WEAVES, WHITE, Paint, Weave, blend
+from game.render.geometry.spikes import spikes
 from game.render.geometry.spines import along_spine, road_charts
 from game.render.geometry.topology import Topology
 from game.render.theme import Livery, Theme
@@ -21,9 +22,26 @@ SURFACE_WEAVES: dict[Surface, Weave] = {
     "rough": WEAVES["zigzag"],
     "dead": WEAVES["quilt"],
 }
+# These keep their colours in every theme, and on every side, as props do.
+VIVID_SURFACES: dict[Surface, Paint] = {
+    "wallride": Paint(
+        (0.05, 0.36, 0.55), (0.25, 0.95, 0.95), Weave((2.4, 0.9), (1.0, 0.35), zigzag=1.0), 0.5, 1.0
+    ),
+    "lava": Paint(
+        (1.0, 0.72, 0.12),
+        (0.98, 0.27, 0.03),
+        Weave((1.9, 1.25), (0.9, 0.84), zigzag=1.3, diagonal=True, drift=0.2),
+        1.0,
+        1.0,
+    ),
+    "spikes": Paint(
+        (0.5, 0.08, 0.12), (0.2, 0.06, 0.1), WEAVES["hazard"]._replace(period=(1.2, 1.2)), 0.3
+    ),
+}
+SANDSTONE = (0.86, 0.72, 0.54), (0.5, 0.37, 0.3)  # the top and the sides of a floor that crumbles
 # Each livery's paints begin with one for each surface.
-SIDE, TRIM_TOP, TRIM_SIDE = range(len(SURFACES), len(SURFACES) + 3)
-LIVERY_SIZE = TRIM_SIDE + 1
+SIDE, TRIM_TOP, TRIM_SIDE, CRACKED_TOP, CRACKED_SIDE = range(len(SURFACES), len(SURFACES) + 5)
+LIVERY_SIZE = CRACKED_SIDE + 1
 ICE_GLOSS = 0.8
 UPWARD = 0.55  # the least z of a floor's normal, in its part's frame
 
@@ -59,10 +77,12 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     ]
     solid = Solid(topology, paints, face_paints, face_rigs, face_parts, charts, planes)
 
-    floors = on_top & ~np.array([part.trim for part in level.parts])[face_parts]
-    return CourseMesh(
-        face_buffers(solid), border_buffers(solid, floors, moving, theme), ink_buffers(solid)
-    )
+    bare = [part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts]
+    borders = border_buffers(solid, on_top & ~np.array(bare)[face_parts], moving, theme)
+    if points := spikes(level):
+        faces = joined([face_buffers(points), face_buffers(solid)])
+        return CourseMesh(faces, borders, joined([ink_buffers(points), ink_buffers(solid)]))
+    return CourseMesh(face_buffers(solid), borders, ink_buffers(solid))
 
 
 def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
@@ -123,12 +143,14 @@ def _paint_choices(part: Part) -> tuple[int, int]:
     """For its sides and for its top."""
     surface = SURFACES.index(part.surface)
     if part.surface != "normal":
-        return (surface if part.trim else SIDE, surface)
+        return (surface if part.trim or part.surface in VIVID_SURFACES else SIDE, surface)
+    if part.crumbles:
+        return (CRACKED_SIDE, CRACKED_TOP)
     return (TRIM_SIDE, TRIM_TOP) if part.trim else (SIDE, surface)
 
 
 def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
-    """In the order of SURFACES, and then SIDE, TRIM_TOP and TRIM_SIDE."""
+    """In the order of SURFACES, and then from SIDE to CRACKED_SIDE."""
     ink, trim_ink = livery.ink, livery.trim_ink or livery.ink
     seams = theme.seams / 2 if moves else theme.seams
     paints = [Paint(*livery.floor, WEAVES["chequer"], gloss=theme.gloss, seams=seams, ink=ink)]
@@ -140,9 +162,11 @@ def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:
     top, side = livery.trim
     return [
         *paints,
+        *(paint._replace(ink=ink) for paint in VIVID_SURFACES.values()),
         Paint(*livery.side, stripes, ink=ink),
         Paint(top, blend(top, ink, 0.04), WEAVES["chequer"], ink=trim_ink),
         Paint(
             side, blend(side, top if theme.neon or moves else WHITE, 0.25), stripes, ink=trim_ink
         ),
+        *(Paint(colour, ink=ink) for colour in SANDSTONE),
     ]

@@ -4,7 +4,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.camera.view import Moment
-from game.level.built import Hint, Level, Part, Section, Switch
+from game.level.built import Crumble, Hint, Level, Part, Section, Switch
 from game.level.picking import pick
 from game.level.space import Vec3, along, dot, sub
 
@@ -28,7 +28,7 @@ def select(level: Level, moment: Moment, origin: Vec3, direction: Vec3) -> Selec
         found.append((hit.distance, Selection(hit.part, level.parts[hit.part], point)))
     for index, element in enumerate(level.elements):
         rig = level.rigs[element.rig]
-        if isinstance(element, Section | Hint) or not rig.shown(moment.fired):
+        if isinstance(element, Section | Hint | Crumble) or not rig.shown(moment.fired):
             continue
         centre = rig.pose(moment.time, moment.fired).apply(element.pose.apply(ELEMENT_CENTRE))
         depth = dot(sub(centre, origin), direction)

@@ -6,10 +6,18 @@ from typing import Any
 from game.level import built
 from game.level.built import Element, Level
 from game.level.space import ZERO
+from game.sim.deeds import noted
 from game.sim.elements.artifact import ARTIFACT
+from game.sim.elements.bomb_pad import BOMB_PAD
+from game.sim.elements.boss import BOSS
+from game.sim.elements.breakable import BREAKABLE
 from game.sim.elements.bumper import BUMPER
 from game.sim.elements.dash_pad import DASH_PAD
+from game.sim.elements.dive_ring import DIVE_RING
+from game.sim.elements.flailer import FLAILER
 from game.sim.elements.goal import GOAL
+from game.sim.elements.guard import GUARD
+from game.sim.elements.lobber import LOBBER
 from game.sim.elements.markers import HINT, SECTION
 from game.sim.elements.rule import Meeting, Rule
 from game.sim.elements.switch import SWITCH
@@ -24,6 +32,13 @@ RULES: dict[type[Element], Rule[Any]] = {
     built.Switch: SWITCH,
     built.Section: SECTION,
     built.Hint: HINT,
+    built.Breakable: BREAKABLE,
+    built.Lobber: LOBBER,
+    built.BombPad: BOMB_PAD,
+    built.Flailer: FLAILER,
+    built.Guard: GUARD,
+    built.DiveRing: DIVE_RING,
+    built.Boss: BOSS,
 }
 
 
@@ -34,6 +49,8 @@ class Elements:
         self._level, self._poses = level, poses
         ruled, extents = [], []
         for index, element in enumerate(level.elements):
+            if isinstance(element, built.Crumble):  # it is felt through its floor
+                continue
             rule = RULES[type(element)]
             reach = rule.reach(element)
             ruled.append((index, element, rule, reach))
@@ -64,7 +81,9 @@ class Elements:
             spot = element.pose.position
             velocity = self._poses.velocity(element.rig, spot, tick, fired) if moves else ZERO
             state, event = rule.act(element, Meeting(state, index, pose, ball, velocity))
-            events.append(event)
+            if event:
+                events.append(event)
+                state = noted(state, event)
         if touching or state.touching:
             state = state._replace(touching=frozenset(touching))
         return state

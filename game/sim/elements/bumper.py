@@ -4,6 +4,7 @@ from math import dist, hypot
 
 from game.level.built import BALL_RADIUS, Bumper
 from game.level.space import UP, ZERO, Vec3, along, dot, length, rotate, sub, unit
+from game.sim.elements.obstacles import nearest_on_post
 from game.sim.elements.rule import Meeting, Rule
 from game.sim.state import Event, State
 
@@ -16,9 +17,7 @@ def _reach(bumper: Bumper) -> float:
 
 
 def _nearest_point(bumper: Bumper, ball: Vec3) -> Vec3:
-    x, y, z = ball
-    inward = bumper.radius / max(bumper.radius, hypot(x, y))
-    return (x * inward, y * inward, min(max(z, 0.0), bumper.height))
+    return nearest_on_post(bumper.radius, bumper.height, ball)
 
 
 def _touches(bumper: Bumper, ball: Vec3) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.level.built import BALL_RADIUS, Goal, Level, Section
+from game.level.built import BALL_RADIUS, Crumble, Goal, Level, Section
 from game.level.picking import part_at
 from game.level.space import Vec3
 from game.sim.state import TICK_RATE, State
@@ -16,6 +16,10 @@ PATH_POINTS = 48  # at most
 PATH_TOLERANCE = 0.25  # metres that a thinned path may stray, while it has points to spare
 DROPPING = 2.0  # metres below its last floor at which a ball in the air is taken as lost
 WORTH_WATCHING = 2.0  # seconds: an attempt broken off sooner shows nothing
+BLAME_SECONDS = 2.0  # a blow this recent is the cause of whatever followed
+
+_HAZARDS = {"burn": "lava", "spike": "spikes"}
+_BLOWS = {"clang": "guard", "swat": "flailer"}
 
 
 def attempt_fields(attempt: FinishedAttempt) -> Record:
@@ -23,6 +27,7 @@ def attempt_fields(attempt: FinishedAttempt) -> Record:
     fields: Record = {
         "level_name": level.name,
         "outcome": attempt.ending,
+        "cause": cause(attempt),
         "seconds": round(replay.seconds, 3),
         "fresh": not replay.fired_before,
         "fell": fell(attempt),
@@ -51,6 +56,31 @@ def fell(attempt: FinishedAttempt) -> bool:
     if attempt.ending not in ("retry", "quit") or not state.footing or state.floor:
         return attempt.ending == "fall"
     return state.footing.point[2] - (state.position[2] - BALL_RADIUS) > DROPPING
+
+
+def cause(attempt: FinishedAttempt) -> str | None:
+    """The element or hazard to blame for a failure, if there is one."""
+    level, state, events = attempt.level, attempt.state, attempt.replay.events
+    if attempt.ending not in _HAZARDS and not fell(attempt):
+        return None
+    if attempt.ending == "burn" and (thrower := events[-1].element) is not None:
+        return level.parts[level.elements[thrower].part].kind
+    footing = state.footing
+    since = (footing.tick if footing else state.tick) - BLAME_SECONDS * TICK_RATE
+    for event in reversed(events):
+        if event.kind in _BLOWS and event.tick >= since:
+            return _BLOWS[event.kind]
+    return "crumble" if _sank_with_its_floor(level, state) else _HAZARDS.get(attempt.ending)
+
+
+def _sank_with_its_floor(level: Level, state: State) -> bool:
+    footing = state.footing
+    return footing is not None and any(
+        isinstance(tile := level.elements[index], Crumble)
+        and tile.rig == level.bodies[footing.body].rig
+        and footing.tick / TICK_RATE >= (touched or 0.0) + tile.seconds
+        for index, touched in state.fired
+    )
 
 
 def worth_watching(attempt: FinishedAttempt) -> bool:

@@ -1,0 +1,35 @@
+"""Floors that crumble. Their rigs do the wobbling and sinking, from when each was touched."""
+
+from collections.abc import Iterator, Sequence
+
+from game.level.built import Crumble, Level
+from game.level.crumbling import SINKING_SECONDS
+from game.level.space import Vec3
+from game.sim.state import Event, Footing, State
+
+
+class Tiles:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._tiles = {i: one for i, one in enumerate(level.elements) if isinstance(one, Crumble)}
+        by_rig = {tile.rig: index for index, tile in self._tiles.items()}
+        self._by_body = [by_rig.get(body.rig) for body in level.bodies]
+
+    def cracks(self, state: State, touched: Sequence[Footing]) -> Iterator[Event]:
+        for body in dict.fromkeys(touch.body for touch in touched):
+            index = self._by_body[body]
+            if index is not None and index not in state.spent:
+                yield Event("crack", state.tick, self._middle(index, state), index)
+
+    def collapses(self, state: State) -> Iterator[Event]:
+        cracked: dict[int, float] = {}
+        for index, when in state.fired:
+            if index in self._tiles and cracked.pop(index, None) is None:
+                cracked[index] = when or 0.0
+        for index, when in cracked.items():
+            if state.time - when >= self._tiles[index].seconds + SINKING_SECONDS:
+                yield Event("collapse", state.tick, self._middle(index, state), index)
+
+    def _middle(self, index: int, state: State) -> Vec3:
+        tile = self._tiles[index]
+        return self._level.rigs[tile.rig].pose(state.time, state.fired).apply(tile.pose.position)
