@@ -78,7 +78,7 @@ class Simulation:
             )
         after = self._elements.meet(after, events)
         if self._troupe and not after.outcome:
-            after = self._troupe.act(after, knock and knock.against, events)
+            after = self._troupe.act(state, after, knock and knock.against, events)
         ending: Outcome
         if after.outcome:
             return after, tuple(events)

@@ -33,10 +33,14 @@ class Troupe:
         )
         return cls(level, poses, solids, actors) if actors or acts else None
 
-    def act(self, state: State, struck: Footing | None, events: list[Event]) -> State:
+    def act(
+        self, before: State, state: State, struck: Footing | None, events: list[Event]
+    ) -> State:
         touched = [each for each in (*state.supports, state.floor, struck) if each]
         if touched:
             state = surfaces.felt(state, touched, events)
+            if state.outcome:  # a hazard is no floor, so the last one stays on record
+                return state._replace(footing=before.footing)
             state = self._done(state, self._tiles.cracks(state, touched), events)
         return self.think(state, events)
 

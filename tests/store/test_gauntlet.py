@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.errors import AskewError
@@ -133,3 +135,11 @@ def test_a_playtest_round_is_a_gauntlet_that_opens_no_real_level(career):
     round = type(borrowed)("round-one", "One", borrowed.levels)
     assert play_through(career, round, mode="playtest")[-1].result.seconds == 80
     assert career.progress.levels == {}
+
+
+def test_a_course_that_opens_after_another_waits_for_it_to_be_finished(career):
+    later = replace(SIMPLE, id="later", name="Later", opens_after="simple")
+    with pytest.raises(AskewError, match="Later is not open"):
+        career.begin(later)
+    play_through(career)
+    assert career.begin(later) == later.levels[0]

@@ -10,7 +10,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import cKDTree
 
-from game.level.built import Artifact, Element, Goal, Switch
+from game.level.built import Artifact, BombPad, Element, Goal, Switch
 from tools.solve.atlas.arrays import Floats, Ints, best_of_each, lengths, units
 from tools.solve.atlas.atlas import Atlas
 from tools.solve.atlas.links import ANY_LAYER, NO_LEAP, Leap, Links, joined, links_of
@@ -42,7 +42,7 @@ class Guide:
         """`then` guides what follows. The rest is what the search has learnt: where it is stuck."""
         self.atlas, self.aims = atlas, aims
         self.follow_through = (
-            0.2 if isinstance(aims[0], Artifact | Switch) else 2.0
+            0.2 if isinstance(aims[0], Artifact | Switch | BombPad) else 2.0
         )  # m past the objective
         ground = atlas.ground
         trouble = np.zeros(ground.size) if trouble is None else trouble

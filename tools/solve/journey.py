@@ -64,7 +64,7 @@ class Journey:
             Plan(stage, leg, rank * _EACH_BETTER_PLAN + (0 if known else _NO_KNOWN_WAY))
             for rank, (leg, known) in enumerate(stage.legs())
         ]
-        fired = tuple(firing.switch for firing in root.state.fired)
+        fired = tuple(firing.switch for firing in self._simulation.level.lasting(root.state.fired))
         self.switches_in_reach[fired] = stage.switches_in_reach
         return stage
 

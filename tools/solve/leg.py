@@ -202,7 +202,7 @@ class Leg:
             if state.outcome or state.position[2] < self._abyss:
                 break
             value = self._keep(waypoint)
-            busy = style.pump or (pilot.leaping and state.tick < pilot.leaping.until)
+            busy = style.pump or state.foe or (pilot.leaping and state.tick < pilot.leaping.until)
             if value < best - 0.05 or busy:
                 best, improved = min(best, value), state.tick
             if state.tick - improved > _PATIENCE * (1 if place is not None else 2):

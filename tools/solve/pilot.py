@@ -8,6 +8,7 @@ from game.level.space import Vec3, add, along, lerp, sub
 from game.sim.feel import GRAVITY
 from game.sim.state import State
 from game.sim.tilt import FULL_TARGET
+from tools.solve.actors import charge, dodge
 from tools.solve.atlas.links import Leap
 from tools.solve.atlas.track import LAYER, LAYER_TICKS
 from tools.solve.guide import Guide
@@ -49,9 +50,11 @@ class Pilot:
             place = self._beneath(state) if place is None else place
             if place is None:
                 return style.lean
-            east, north = self._following(state, place, style)
+            east, north = charge(self.guide.aims[0], state) or self._following(state, place, style)
         if self.leaping is not None:
             east, north = self._leaping(state, self.leaping, style)
+        elif state.deeds and (away := dodge(self._ground.level, state)):
+            east, north = 0.3 * east + 0.7 * away[0], 0.3 * north + 0.7 * away[1]
         return east * style.heed + style.lean[0], north * style.heed + style.lean[1]
 
     def _beneath(self, state: State) -> int | None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import inf
 from random import Random
 
-from game.level.built import Element, Switch
+from game.level.built import BombPad, Element, Switch
 from game.sim.state import TICK_RATE, State
-from tools.solve import route
+from tools.solve import actors, route
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.atlas.ground import HORIZON
 from tools.solve.leg import Leg
@@ -40,11 +40,14 @@ class Stage:
             )
             return [(leg, True) for leg in self._legs([*(fetch if due else []), self._hints[:1]])]
         unfired = [i for i in indices_of(level, Switch) if i not in state.spent]
-        by_switch = {i: leg for i in unfired for leg in self._legs([self._shown([i])])}
+        reachable = unfired + actors.worth_reaching(level, state)
+        by_switch = {i: leg for i in reachable for leg in self._legs([self._shown([i])])}
         costs = {leg: leg.estimate() for leg in (*direct, *by_switch.values())}
         if min(costs.values(), default=0) == inf and self._atlas.widen():
             costs = {leg: leg.estimate() for leg in costs}
-        self.switches_in_reach = [i for i, leg in by_switch.items() if costs[leg] < inf]
+        self.switches_in_reach = [
+            i for i in unfired if i in by_switch and costs[by_switch[i]] < inf
+        ]
 
         useful = sorted(filter(self._matters, by_switch), key=lambda i: costs[by_switch[i]])
         fetching = [leg for i in useful if fetch for leg in self._legs([*fetch, self._shown([i])])]
@@ -69,7 +72,7 @@ class Stage:
 
     def _matters(self, switch: int) -> bool:
         element = self._level.elements[switch]
-        return isinstance(element, Switch) and bool(element.affects)
+        return isinstance(element, BombPad) or actors.changes_the_level(element)
 
     def _ends(self, state: State) -> bool:
         if state.outcome:

@@ -8,6 +8,7 @@ from game.level.built import HAZARDS, Level, Part, Surface
 from game.level.space import NORTH, dot, opposite, rotate
 from game.render.geometry.arrays import NO_POINTS, NO_TRIANGLES, Flags, Floats, Ints, rotated
 from game.render.geometry.borders import border_buffers
+from game.render.geometry.crust import crust
 from game.render.geometry.mesh import Buffers, Solid, face_buffers, flat_charts, ink_buffers, joined
 from game.render.geometry.paint import WEAVES, WHITE, Paint, Weave, blend
 from game.render.geometry.spikes import spikes
@@ -28,9 +29,9 @@ VIVID_SURFACES: dict[Surface, Paint] = {
         (0.05, 0.36, 0.55), (0.25, 0.95, 0.95), Weave((2.4, 0.9), (1.0, 0.35), zigzag=1.0), 0.5, 1.0
     ),
     "lava": Paint(
-        (1.0, 0.72, 0.12),
-        (0.98, 0.27, 0.03),
-        Weave((1.9, 1.25), (0.9, 0.84), zigzag=1.3, diagonal=True, drift=0.2),
+        (1.0, 0.56, 0.07),
+        (1.0, 0.82, 0.2),
+        Weave((3.1, 2.3), (1.0, 0.4), zigzag=1.3, diagonal=True, drift=0.35),
         1.0,
         1.0,
     ),
@@ -79,10 +80,9 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
 
     bare = [part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts]
     borders = border_buffers(solid, on_top & ~np.array(bare)[face_parts], moving, theme)
-    if points := spikes(level):
-        faces = joined([face_buffers(points), face_buffers(solid)])
-        return CourseMesh(faces, borders, joined([ink_buffers(points), ink_buffers(solid)]))
-    return CourseMesh(face_buffers(solid), borders, ink_buffers(solid))
+    solids = [*filter(None, (spikes(level), crust(level))), solid]
+    faces, ink = (joined(list(map(make, solids))) for make in (face_buffers, ink_buffers))
+    return CourseMesh(faces, borders, ink)
 
 
 def _merged(level: Level) -> tuple[Topology, Ints, Ints]:

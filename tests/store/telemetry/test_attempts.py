@@ -56,3 +56,28 @@ def test_a_long_path_is_thinned_evenly_to_its_limit():
     path = thinned(spiral)
     assert len(path) == PATH_POINTS
     assert max(map(dist, path, path[1:])) < 20
+
+
+DECK = {"type": "box", "size": [3, 3, 0.5]}
+BENEATH = {"type": "box", "at": [0, 0, -2], "size": [40, 40, 1]}
+
+
+@pytest.mark.parametrize(
+    ("parts", "east", "outcome", "cause"),
+    [
+        ([DECK], 1, "fall", None),
+        ([DECK, BENEATH | {"surface": "lava"}], 1, "burn", "lava"),
+        ([DECK, BENEATH | {"surface": "spikes"}], 1, "spike", "spikes"),
+        ([DECK | {"crumbles": 1}], 1, "fall", None),
+        ([DECK | {"crumbles": 1}, BENEATH | {"surface": "lava"}], 0, "burn", "crumble"),
+        ([DECK, {"type": "lobber", "at": [0, 9, 0]}], 0, "burn", "lobber"),
+        ([DECK, {"type": "boss", "at": [0, 9, 0]}], 0, "burn", "boss"),
+        ([DECK, {"type": "flailer", "at": [0, 1.3, 0]}], 0, "fall", "flailer"),
+        ([DECK, {"type": "guard", "at": [0, 1, 0], "heading": 180}], 0, "fall", "guard"),
+    ],
+)
+def test_a_failure_names_its_cause(parts, east, outcome, cause):
+    fields = attempt_fields(
+        attempt_on(level_from_data(PIER | {"parts": parts}), lambda _: (east, 0))
+    )
+    assert (fields["outcome"], fields["cause"]) == (outcome, cause)

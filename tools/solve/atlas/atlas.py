@@ -6,6 +6,7 @@ from game.level.built import BALL_RADIUS, Bumper, DashPad, Element
 from game.sim.feel import GRAVITY, MATERIALS
 from game.sim.simulation import Simulation
 from game.sim.state import State
+from tools.solve import actors
 from tools.solve.atlas.arrays import Floats, Ints, dots, lengths, spread
 from tools.solve.atlas.flights import flights
 from tools.solve.atlas.ground import Ground, Piece, Skins
@@ -46,6 +47,9 @@ class Atlas:
         self.danger[gone] = np.inf
         for element in ground.level.elements:
             self._avoid(element)
+        for element, radius, danger in actors.obstacles(ground.level, root):
+            layers, places, _ = ground.around(element, radius)
+            self.danger[layers, places] += danger
         self.neighbours, self.hop_costs = self._hops()
 
         self.leaps: list[Leap] = []

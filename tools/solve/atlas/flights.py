@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.level.built import BALL_RADIUS
+from game.level.built import BALL_RADIUS, DiveRing
 from game.sim.feel import BOUNCE_THRESHOLD, GRAVITY
 from tools.solve.atlas.arrays import Floats, Ints, dots, inside, lengths, spread, units
 from tools.solve.atlas.ground import Ground, Piece
@@ -91,6 +91,7 @@ def _from(ground: Ground, piece: Piece, targets: Sequence[Piece], leaps: list[Le
     hits = np.full((len(layers), len(lip)), _NO_HIT)
     for target in targets:
         _note_hits(hits, layers, points, times, target)
+    _note_dives(hits, points, ground)
     launch, arc = np.nonzero((hits != _NO_HIT) & (hits & _NOWHERE != _NOWHERE))
     step, end = hits[launch, arc] >> 32, hits[launch, arc] & _NOWHERE
     row = launch % len(own)
@@ -129,6 +130,19 @@ def _arcs(origins: Floats, velocity: Floats, steps: int) -> tuple[Floats, Floats
     return points, flown
 
 
+def _note_dives(hits: Ints, points: Floats, ground: Ground) -> None:
+    """An arc that meets a fixed dive ring ends on the floor beneath it."""
+    for ring in ground.level.elements:
+        if not isinstance(ring, DiveRing) or ring.rig:
+            continue
+        offsets = ground.positions(0) - ring.pose.position
+        below = np.flatnonzero((lengths(offsets[:, :2]) < 0.5) & (offsets[:, 2] < 0))
+        place = below[offsets[below, 2].argmax()] if len(below) else _NOWHERE
+        within = lengths(points - ring.pose.position) < 0.8 * ring.radius
+        keys = np.where(within.any(axis=-1), within.argmax(axis=-1) << 32 | place, _NO_HIT)
+        np.minimum(hits, keys, out=hits)
+
+
 def _note_hits(hits: Ints, layers: Ints, points: Floats, times: Floats, target: Piece) -> None:
     """Keeps each arc's first hit, as its step in the high bits and its place in the low."""
     launch: Ints
@@ -146,7 +160,8 @@ def _note_hits(hits: Ints, layers: Ints, points: Floats, times: Floats, target: 
     strikes = lengths(seen[asked] - target.skin.samples[nearest]) < BALL_RADIUS + 0.03
     near, nearest = near[asked[strikes]], nearest[strikes]
     normals = target.skin.sample_normals[nearest]
-    floors = np.flatnonzero(dots(normals, target.track.ups(when[near])) > STANDS)
+    upward = dots(normals, target.track.ups(when[near])) > STANDS
+    floors = np.flatnonzero(upward & ~target.skin.sample_deadly[nearest])
     asked, place = target.skin.places.near(
         target.skin.samples[nearest[floors]] + normals[floors] * BALL_RADIUS
     )

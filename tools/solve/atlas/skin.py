@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 from scipy.spatial import cKDTree
 
-from game.level.built import BALL_RADIUS, Body, Level, Surface
+from game.level.built import BALL_RADIUS, HAZARDS, Body, Level, Surface
 from tools.solve.atlas.arrays import Floats, Ints, Mask, best_of_each, dots, lengths, spread, units
 from tools.solve.atlas.finder import Finder
 
@@ -28,14 +28,16 @@ class Skin:
         corners = body.vertices[body.triangles]
         across = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
         normals, areas = units(across), lengths(across) / 2
-        floors = (normals @ ups.T).max(axis=1) > STANDS
+        deadly = np.array([part.surface in HAZARDS for part in level.parts])[body.face_parts]
+        floors = ((normals @ ups.T).max(axis=1) > STANDS) & ~deadly
         cell = max(_FINEST_CELL, float(np.sqrt(areas[floors].sum() / _MAX_PLACES)))
         self.hop = cell * _HOP_CELLS
 
         self.samples, faces = _sampled(corners, cell * 0.55)
         self.sample_normals = normals[faces]
+        self.sample_deadly: Mask = deadly[faces]
         self.solid = Finder(self.samples, reach=2.0)
-        edges, edge_faces, outward, drops = _creases(body, normals)
+        edges, edge_faces, outward, drops = _creases(body, normals, deadly)
         drops &= floors[edge_faces]
 
         chosen = np.flatnonzero(floors[faces])
@@ -131,10 +133,11 @@ def _sampled(corners: Floats, spacing: float) -> tuple[Floats, Ints]:
     return a[face] + (b - a)[face] * along[strip, None] + up[face] * share[:, None], face
 
 
-def _creases(body: Body, normals: Floats) -> tuple[Floats, Ints, Floats, Mask]:
+def _creases(body: Body, normals: Floats, deadly: Mask) -> tuple[Floats, Ints, Floats, Mask]:
     """Points along the sharp edges, for each face that meets there.
 
     With each come the face, the direction off it, and whether it is a drop rather than a wall.
+    The edge of a hazard is a drop.
     """
     start = body.triangles.ravel().astype(np.int64)
     end = np.roll(body.triangles, -1, axis=1).ravel().astype(np.int64)
@@ -143,6 +146,7 @@ def _creases(body: Body, normals: Floats) -> tuple[Floats, Ints, Floats, Mask]:
     twin = order[np.minimum(np.searchsorted(keys[order], twins), len(keys) - 1)]
     unpaired = keys[twin] != twins
     own, other = np.repeat(normals, 3, axis=0), normals[twin // 3]
+    unpaired |= np.repeat(deadly, 3) != deadly[twin // 3]
     sharp = np.flatnonzero(unpaired | (dots(own, other) < _CREASE))
     first = body.vertices[start[sharp]]
     span = body.vertices[end[sharp]] - first
