@@ -209,9 +209,9 @@ BURSTS: dict[EventKind, Callable[[Occasion], Iterator[Sprite]]] = {
     "clang": _struck,
     "knock": _struck,
     "dive": _dive,
-    "crack": lambda occasion: occasion.debris(5, WOOD, FLAKE, 0.07, 3),
+    "crack": lambda occasion: occasion.debris(9, STONE, FLAKE, 0.14, 5),
     "collapse": lambda occasion: occasion.debris(10, WOOD, FLAKE, 0.3, 6),
     "rout": lambda occasion: occasion.debris(14, GOLD, STAR, 0.35, 8),
-    "ride": lambda occasion: occasion.spray(4, AQUA, STAR, 0.2, 4),
+    "ride": lambda occasion: occasion.spray(6, AQUA, STAR, 0.28, 5),
     "timeout": lambda occasion: iter([occasion.hoop(PINK, 2.2, 0.6)]),
 }

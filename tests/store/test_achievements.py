@@ -67,6 +67,36 @@ STUNTS = {
     "pinball": lambda: played(
         [floor(-4, 4), thing("bumper", 2), thing("bumper", -2)], time_limit=4
     ),
+    "boss-hit": lambda: played(
+        [floor(-2, 30), thing("boss", 20, 9, volleys=0), thing("bomb_pad", 8, to=[9, 12, 0])]
+    ),
+    "guards-5": lambda: played(
+        [
+            floor(-2, 30),
+            floor(-2, 30) | {"at": [9, 14, 0]},
+            thing("bomb_pad", 1, to=[9, 9, 0], blast=6),
+            thing("guard", 6, 9, repeat={"count": 5, "step": [0, 2, 0]}),
+        ]
+    ),
+    "smashes-30": lambda: played(
+        [floor(-2, 90), thing("breakable", 5, form="urn", repeat={"count": 30, "step": [0, 2, 0]})]
+    ),
+    "tiles-25": lambda: played(
+        [floor(-1, 1) | {"crumbles": 2, "after": True, "repeat": 26}, thing("goal", 50)],
+        at_speed(8),
+    ),
+    "wall-ride": lambda: played(
+        [floor(-2, 12), thing("block", 50, 1, -9, size=[1, 100, 12], surface="wallride")],
+        lambda state: (0.1, 1),
+    ),
+    "dives-3 drop flight": lambda: played(
+        [
+            floor(-2, 1),
+            thing("dive_ring", 3, height=-2, radius=1.9, repeat={"count": 3, "step": [0, 0, -4]}),
+            floor(0, 14, -13) | {"surface": "dead"},
+            thing("goal", 12, height=-13),
+        ]
+    ),
 }
 
 
@@ -87,7 +117,7 @@ def test_stunts_do_not_count_with_an_assist(career):
 
 
 def test_a_long_career_earns_all_the_rest(launch):
-    sizes = {"simple": (15, 4), "difficult": (25, 5), "impossible": (30, 5)}
+    sizes = {"simple": (15, 4), "difficult": (25, 5), "impossible": (30, 5), "trials": (7, 0)}
     campaign = [course_of(name, range(main), range(extra)) for name, (main, extra) in sizes.items()]
     career = launch(campaign)
     for _ in range(100):

@@ -57,7 +57,7 @@ def _plates(body: Body, part: int) -> list[tuple[Floats, Ints]]:
         _RADIUS, float((high - low).prod() / _MOST / 2.6) ** 0.5, (high - low).max() / _MOST
     )
     pitch, angles = radius * np.array([1.5, 3**0.5]), np.arange(6) * np.pi / 3
-    plates = []
+    plates: list[tuple[Floats, Ints]] = []
     for column, row in np.ndindex(*((high - low) / pitch + 2).astype(int)):
         cell = (
             low

@@ -48,8 +48,8 @@ class Atlas:
         for element in ground.level.elements:
             self._avoid(element)
         for element, radius, danger in actors.obstacles(ground.level, root):
-            layers, places, _ = ground.around(element, radius)
-            self.danger[layers, places] += danger
+            when, places, _ = ground.around(element, radius)
+            self.danger[when, places] += danger
         self.neighbours, self.hop_costs = self._hops()
 
         self.leaps: list[Leap] = []
