@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.render.canvas import Box, Canvas
+from game.render.gpu import rebind
 from game.render.offscreen import headless_context
 from game.render.text import Face, shortened, width_of, wrapped
 
@@ -14,7 +15,7 @@ WHITE = (1.0, 1.0, 1.0, 1.0)
 def easel(size=(1280, 720)):
     """Gives a function that draws a frame and returns how much of each pixel is covered."""
     ctx = headless_context()
-    texture = ctx.texture(size, 4)
+    in_use, texture = ctx.fbo, ctx.texture(size, 4)
     target, canvas = ctx.framebuffer(texture), Canvas(ctx)
 
     def frame(draw):
@@ -25,6 +26,7 @@ def easel(size=(1280, 720)):
         return np.frombuffer(target.read(components=1), np.uint8).reshape(size[::-1])[::-1] / 255
 
     yield frame
+    rebind(in_use)  # the context is shared, and must not be left on a freed target
     for each in (canvas, target, texture):
         each.release()
 
