@@ -7,8 +7,10 @@ out vec4 colour;  // multiplied by its opacity
 
 const vec3 INK = vec3(0.06, 0.06, 0.15);
 
-// A step at zero, one pixel soft.
-float crisp(float value) { return saturate(value / (fwidth(value) + 1e-6) + 0.5); }
+float crispness;  // roughly the pixels in the ball's radius, where it is being shaded
+
+// A step at zero, about a pixel soft.
+float crisp(float value) { return saturate(value * crispness + 0.5); }
 
 // Two shells that interlock like a tennis ball's: one with a star on each lobe, the other with a
 // target, and each with a pip. The seam between them glows.
@@ -35,6 +37,8 @@ void main() {
     float range = along - sqrt(max(radius * radius - miss * miss, 0.0));
     vec3 normal = normalize(ray * range - v_sphere.xyz);
     float opacity = saturate((radius + v_rim.w * 0.5 - miss) / v_shade.w + 0.5);
+    float glancing = 1.0 + dot(normal, ray);
+    crispness = radius / v_shade.w * (0.75 - 0.55 * glancing);
 #ifdef IN_FLOOR
     // It takes a depth just under the floor's, and is drawn only where something is nearer.
     opacity *= 0.34 * saturate(1.0 - (v_depth.z - ray.z * range) * 0.8);
@@ -46,7 +50,6 @@ void main() {
     float facing = dot(normal, v_key.xyz);
     float band = 0.6 * crisp(facing - 0.12) + 0.4 * crisp(facing - 0.5);
     vec3 shaded = cel_shaded(paint, v_shade.rgb, band, facing);
-    float glancing = 1.0 + dot(normal, ray);
     shaded = mix(shaded, v_rim.rgb, 0.45 * crisp(glancing - 0.62 - 0.45 * facing));
     shaded = mix(shaded, vec3(1.0), 0.9 * crisp(dot(reflect(ray, normal), v_key.xyz) - 0.965));
     float inked = saturate((miss - radius + v_rim.w * 0.5) / v_shade.w + 0.5);

@@ -2,8 +2,8 @@
 PASS vec4 v_strip;        // how far across it, which stripe, haze, and height above the cutaway's floor
 PASS vec3 v_shadow;
 flat PASS vec3 v_first;
-flat PASS vec3 v_second;
-flat PASS vec4 v_shade;   // and its band of light
+flat PASS vec3 v_step;    // from that to the second colour
+flat PASS vec3 v_shade;   // the share of a colour that a shadow takes
 flat PASS vec3 v_fog;
 flat PASS vec2 v_fade;    // softness, opacity
 flat PASS vec4 v_cutaway;

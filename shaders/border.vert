@@ -14,9 +14,11 @@ void main() {
     gl_Position = lifted(point + facing * 0.004 * finish.x, facing, owner.x, 0.7);
     v_strip = vec4(finish.x, cell.y, course_haze(gl_Position.w, point.z), point.z - cutaway_floor());
     v_shadow = shadow_spot(point, facing);
-    v_first = in_full_light(first).rgb;
-    v_second = weave.y > 0.0 ? in_full_light(second).rgb : v_first;
-    v_shade = vec4(mix(shade_tint, vec3(1.0), first.a), cel_band(dot(facing, to_light)));
+    vec3 shade = mix(shade_tint, vec3(1.0), first.a);
+    vec3 light = mix(shade, vec3(1.0), cel_band(dot(facing, to_light)));
+    v_first = in_full_light(first).rgb * light;
+    v_step = weave.y > 0.0 ? in_full_light(second).rgb * light - v_first : vec3(0.0);
+    v_shade = 1.0 - shade / max(light, 1e-3);
     v_fog = fog_colour;
     v_fade = finish.yz;
     v_cutaway = cutaway_circle();

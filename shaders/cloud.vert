@@ -14,7 +14,7 @@ void main() {
     vec3 across = normalize(cross(sight, vec3(0.0, 0.0, 1.0)) + right * 0.8 * sight.z * sight.z);
     vec3 point = centre + (across * corner.x + cross(across, sight) * corner.y) * spot.w;
     float range = distance(centre, eye);
-    float clear = clarity(scenery_haze(range * 0.7, 0.0).x);
+    float clear = scenery_haze(range * 0.7, 0.0).x;
     v_fog = vec4(air_colour(sight) * (1.0 - clear), clear);
     v_texel = texel;
     gl_Position = to_clip * vec4(point, 1.0);

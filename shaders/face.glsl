@@ -15,5 +15,14 @@ vec4 in_full_light(vec4 paint) { return vec4(paint.rgb * mix(lit_tint, vec3(1.0)
 
 vec2 drifted_cell() { return cell + 0.25 * weave.z - vec2(0.0, fract(clock * finish.w)); }
 
-// A duty of 0 or 1 has no edges.
-vec2 has_stripes(vec2 duty) { return step(abs(duty - 0.5), vec2(0.499)); }
+// Each set of stripes' duty, and how far they reach from their middles. With a duty of 0 or 1 they
+// must have no edges.
+vec4 stripe_widths() {
+    return vec4(weave.xy, weave.xy * 0.5 + step(0.999, weave.xy) - step(weave.xy, vec2(0.001)));
+}
+
+// Where only one set of stripes has edges, makes it the first.
+void across_stripes(inout vec2 spot, inout vec4 widths) {
+    spot = weave.x < 1.0 ? spot : spot.yx;
+    widths = weave.x < 1.0 ? widths : widths.yxwz;
+}

@@ -5,23 +5,28 @@
 
 out vec4 colour;  // multiplied by its opacity
 
-float covered(float across) { return saturate(v_line.y + 0.5 - abs(across)); }
-
 void main() {
-    float cover = covered(v_line.x);
-    float glow = saturate(1.0 - abs(v_line.x) / (v_line.y * GLOW_REACH));
-    vec3 halo = v_colour.rgb * (glow * glow * 0.4 * v_colour.a);
+    float inside = v_line.y + 0.5 - abs(v_line.x);
+    float cover = saturate(inside);
+    float ink = cover;
+    float white = 0.0;
+#ifdef NEON
+    float glow = max(1.0 - abs(v_line.x) / (v_line.y * GLOW_REACH), 0.0);
+    ink += glow * (0.1 + 0.32 * glow) * v_colour.a;
+    white = 0.25 * v_colour.a * cover * cover;
+#endif
 #ifdef SCENERY
     float clear = scenery_clarity(v_haze);
-    colour = vec4(mix(v_air, v_colour.rgb, clear) * cover + halo * clear, cover);
+    colour = vec4(v_air * (cover - cover * clear) + v_colour.rgb * (ink * clear), cover);
 #else
     float clear = course_clarity(v_place.x);
-    vec3 core = v_colour.rgb + 0.25 * v_colour.a * cover;
-    colour = vec4(mix(v_air.rgb, core, clear) * cover + halo * clear, cover);
+    colour = vec4(v_air.rgb * (cover - cover * clear) + v_colour.rgb * (ink * clear) + white * clear, cover);
 
-    // Speed splits a red and a cyan line off the ink.
-    vec2 fringes = max(vec2(covered(v_line.x + v_air.a), covered(v_line.x - v_air.a)) - cover, 0.0);
-    colour += fringes.x * vec4(0.6, 0.06, 0.2, 0.6) + fringes.y * vec4(0.0, 0.48, 0.6, 0.6);
+    // Speed splits a red line off one side of the ink, and a cyan one off the other.
+    float fringe = saturate(inside + v_air.a) - cover;
+    colour += fringe * (v_line.x < 0.0 ? vec4(0.6, 0.06, 0.2, 0.6) : vec4(0.0, 0.48, 0.6, 0.6));
+#ifdef CUTAWAY
     colour *= step(0.0, outside_cutaway(v_cutaway, gl_FragCoord, v_place.y));
+#endif
 #endif
 }

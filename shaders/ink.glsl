@@ -10,4 +10,4 @@ flat PASS vec4 v_air;            // and the pixels between its fringes
 flat PASS vec4 v_cutaway;
 #endif
 
-const float GLOW_REACH = 6.0;  // half widths
+const float GLOW_REACH = 4.8;  // half widths

@@ -62,7 +62,7 @@ void main() {
     // Pale ink, such as a prop's, has no colour to spare for a glow.
     float vivid = max(colour.r, max(colour.g, colour.b)) - min(colour.r, min(colour.g, colour.b));
     float glow = neon * saturate(vivid * 2.0);
-#ifdef PLAIN
+#ifndef NEON
     glow = 0.0;
 #endif
     float reach = half_width * (1.0 + glow * (GLOW_REACH - 1.0)) + 0.6 + split;

@@ -24,9 +24,10 @@ vec3 placed(Pose pose, vec3 point) {
 }
 
 // Faces in one plane would flicker, so each slot is drawn a different hair's breadth above its
-// true place. The lift grows with distance, as the depth buffer's error does.
+// true place. The lift grows with distance, as the depth buffer's error does. A fraction added to
+// a slot lifts it by so much more.
 vec4 lifted(vec3 point, vec3 normal, float slot, float extra) {
-    float rank = slot == 0.0 ? 0.0 : 1.0 + mod(slot - 1.0, 29.0);
+    float rank = slot < 1.0 ? slot : 1.0 + mod(slot - 1.0, 29.0);
     float distance = (to_clip * vec4(point, 1.0)).w;
     vec4 clip = to_clip * vec4(point + normal * (rank + extra) * 0.03 * distance / focal, 1.0);
     clip.z -= (rank + extra) * 5e-7 * clip.w;

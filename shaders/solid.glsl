@@ -1,20 +1,37 @@
-// What solid.vert hands to solid.frag.
+// What solid.vert hands to solid.frag. Each program does only what its faces need (see
+// brushes.py): its pattern is STRIPES, SQUARES, TILES or any WEAVE, and unless it is ROUNDED a face lies
+// within one band of light, which is then worked into its colours.
 PASS vec2 v_cell;
-PASS vec3 v_from_ball;
+PASS vec2 v_view;         // haze, and its trace of plain shading
+flat PASS vec3 v_base;    // the colour where the pattern is 0
+flat PASS vec3 v_step;    // what the pattern adds to it
+flat PASS vec3 v_fog;
+flat PASS vec3 v_shade;   // the share of it that a shadow takes
+#ifdef TILES
+flat PASS vec3 v_seam;    // what a seam adds
+#else
+flat PASS vec4 v_widths;
+flat PASS vec4 v_weave;   // glow as base and step, whether the stripes alternate, zigzag
+#endif
+PASS float v_eye_height;  // above the face
+flat PASS vec2 v_gloss;   // the strength of its sheen, and of its rim light
+#ifdef ROUNDED
+PASS float v_facing;
+#endif
+#ifdef SHADOWS
 PASS vec3 v_shadow;
-PASS vec3 v_view;         // how squarely it faces the light, haze, the eye's height above it
-flat PASS vec4 v_first;   // colour in full light, glow
-flat PASS vec4 v_second;
-flat PASS vec4 v_weave;   // each stripe's duty, whether they alternate, zigzag
-flat PASS vec4 v_shade;   // and whether the ball's shadow can fall on it
-flat PASS vec4 v_fog;     // and gloss
-flat PASS vec4 v_seam;    // colour, strength
-flat PASS vec4 v_cutaway; // circle, and the depth beyond which nothing is cut, inverted
-flat PASS vec4 v_extra;   // the height below which nothing is cut, rim light, which way is striped
+#endif
+#ifdef CUTAWAY
+flat PASS vec4 v_cutaway;
+#endif
+#if defined(CUTAWAY) || defined(MIRRORED)
+PASS float v_kept;        // metres above the least height that may be cut or mirrored
+#endif
 #ifdef GLOSSY
-flat PASS vec3 v_sheen;
-flat PASS vec3 v_spill;   // the light that the ball sheds
-flat PASS vec4 v_streak;  // where the sun is mirrored, in pixels, and 1 over its size
+PASS vec2 v_streak;       // from the mirrored sun, on the screen, multiplied by depth
 flat PASS vec3 v_sun;
-flat PASS vec4 v_mirror;  // from pixels to the reflection, its strength, its height from the ball
+#endif
+#ifdef REFLECTS
+PASS float v_off_mirror;
+flat PASS vec3 v_mirror;  // from pixels to the reflection, and its strength
 #endif

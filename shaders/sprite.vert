@@ -11,7 +11,8 @@ in vec2 corner;
 uniform float twinkle;  // 0 holds lights steady
 out vec2 v_corner;
 flat out vec4 v_tint;
-flat out vec4 v_form;
+flat out vec4 v_form;  // with sharpness for softness
+flat out float v_haloed;
 
 const float DRAG = 2.2;  // a second
 
@@ -42,13 +43,16 @@ void main() {
 
     // Confetti tumbles.
     float angle = form.w == 1.0 && mortal ? (chance - 0.5) * 16.0 * (age + 1.0) : 0.0;
-    vec2 offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * drawn;
+    // The rim of a halo is too faint to be worth its pixels.
+    v_corner = corner * (form.x == 1.0 ? 0.82 : 1.0);
+    vec2 offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * v_corner * drawn;
     gl_Position = to_clip * vec4(centre + right * offset.x + up * offset.y, 1.0);
     // A halo stands in front of what it surrounds.
     gl_Position.z += (to_clip * vec4(eye, 1.0)).z * min(drawn / range, 0.3);
     if (spent < 0.0 || spent >= 1.0 || radius <= 0.0) gl_Position = NOWHERE;
 
-    v_corner = corner;
     v_tint = vec4(tint.rgb, tint.a * strength);
-    v_form = vec4(form.x + range / (drawn * focal), form.yzw);
+    float softness = form.x + range / (drawn * focal);
+    v_form = vec4(1.0 / softness, form.y > 0.0 ? form.y : -9.0, form.zw);
+    v_haloed = saturate(softness);
 }

@@ -13,12 +13,18 @@ from game.render.lens import Exposure
 from game.render.pictures import Picture
 from game.render.theme import Theme, ThemeError
 
-FLAT_CAP = (36, 8)  # sides, rings
+FLAT_CAP = (24, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
 RING_SPREAD = 2.2  # the rings crowd toward the horizon, where colours change fastest
 PICTURE_METRES = 420.0  # as in backdrop.vert
 HALVINGS = 3
-GROUND_PROGRAMS = {"plain": ("ground",), "planet": ("ground", "PLANET"), "grid": ("grid", "GRID")}
+HAZY_RINGS = 2  # of a plain, in which none of its picture shows
+AIR = ("backdrop", "SKY")
+GROUND_PROGRAMS = {
+    "plain": ("backdrop", "PICTURED"),
+    "planet": ("backdrop", "PLANET", "PICTURED"),
+    "grid": ("grid", "GRID"),
+}
 
 
 class Backdrop(Holder):
@@ -27,9 +33,9 @@ class Backdrop(Holder):
         self._programs = programs
         self._theme = theme
         try:
-            self._sky_picture = self.hold(Picture(self.ctx, theme.sky.picture, Unit.sky))
+            self._sky_picture = self.hold(Picture(self.ctx, theme.sky.picture, Unit.picture))
             self._ground_picture = self.hold(
-                Picture(self.ctx, theme.ground.picture, Unit.ground, HALVINGS)
+                Picture(self.ctx, theme.ground.picture, Unit.picture, HALVINGS)
             )
         except ThemeError:
             self.release()
@@ -41,14 +47,16 @@ class Backdrop(Holder):
         kind, program = self._theme.ground.kind, self._programs.get
         # The low tier has time for a picture in the sky only where the sky is most of the place.
         pictured = ["PICTURED"] if lavish or kind == "planet" else []
-        self._sky_picture.use()
-        self._sky.draw(program("backdrop", "sky", "SKY", *pictured))
+        self._sky_picture.use(smooth=lavish)
+        self._sky.draw(program("backdrop", *AIR, *pictured))
 
-        ground, first = program("backdrop", *GROUND_PROGRAMS[kind]), 0
+        hazy, ring_size = HAZY_RINGS * (kind == "plain"), self._sides * len(QUAD)
+        ground, first = program("backdrop", *GROUND_PROGRAMS[kind]), hazy * ring_size
+        self._ground.draw(program("backdrop", *AIR), first)
         for halvings, rings in groupby(
-            self._halvings(ring, exposure) for ring in range(self._rings)
+            self._halvings(ring, exposure) for ring in range(hazy, self._rings)
         ):
-            count = len(list(rings)) * self._sides * len(QUAD)
+            count = len(list(rings)) * ring_size
             self._ground_picture.use(halvings)
             self._ground.draw(ground, count, first)
             first += count

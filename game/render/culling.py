@@ -1,5 +1,7 @@
 """Batches that leave out what is not in view. On a CPU, every vertex costs time."""
 
+from itertools import zip_longest
+
 import moderngl
 import numpy as np
 
@@ -8,30 +10,54 @@ from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
 
 CELL = 9.0  # metres across the clusters that a course is culled by
+_PAIRS = rotated((np.eye(4)[:, None] + np.eye(4))[:, :, None], np.eye(3)) - np.eye(3)
+_SINGLES = rotated(np.eye(4)[:, None], np.eye(3)) - np.eye(3)
+# What the product of parts i and j of a quaternion adds to part k of the turned axis l.
+TURN_TERMS = (_PAIRS - _SINGLES - _SINGLES[:, None]).swapaxes(2, 3) / 2
 
 
 class Culled(Batch):
-    """Its triangles are in groups. The index buffer holds them all, and then those on show."""
+    """Its triangles are in groups, and only those of the groups on show are drawn.
 
-    def __init__(self, ctx: moderngl.Context, buffers: Buffers, groups: Ints) -> None:
-        super().__init__(ctx, buffers._replace(indices=np.tile(buffers.indices, 2)))
+    They may also be of several kinds, each of which is drawn with its own program.
+    """
+
+    def __init__(
+        self,
+        ctx: moderngl.Context,
+        buffers: Buffers,
+        groups: Ints,
+        kinds: Ints | None = None,
+        twin: Batch | None = None,
+    ) -> None:
+        """`kinds` has a number for each triangle, in rising order."""
+        super().__init__(ctx, buffers, twin)
         self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
         self._groups = groups
+        present, starts = np.unique([0] if kinds is None else kinds, return_index=True)
+        self.kinds: list[int] = present.tolist()
+        self._starts = np.append(starts, len(groups))
+        self._bounds: list[int] = (self._starts * 3).tolist()
         self._seen = b""
         self._wanted: Flags | None = None
-        self._shown = self.count = len(buffers.indices)
 
     def show(self, seen: Flags, wanted: Flags | None = None) -> None:
         """`seen` has a flag for each group, and `wanted` one for each triangle."""
         if self.count and (seen.tobytes() != self._seen or wanted is not self._wanted):
             self._seen, self._wanted = seen.tobytes(), wanted
             chosen = seen.take(self._groups)
-            shown = self._triangles.compress(chosen if wanted is None else chosen & wanted, axis=0)
-            self._shown = shown.size
-            self.indices.write(shown, offset=self._triangles.nbytes)
+            shown = np.flatnonzero(chosen if wanted is None else chosen & wanted)
+            self._bounds = (shown.searchsorted(self._starts) * 3).tolist()
+            self.indices.write(self._triangles.take(shown, axis=0))
 
-    def draw_shown(self, program: moderngl.Program) -> None:
-        self.draw(program, self._shown, first=self.count)
+    def draw_shown(self, *programs: moderngl.Program | None) -> None:
+        """With a program for each of its `kinds`. Those with none are left out."""
+        first = 0
+        for program, onward, last in zip_longest(programs, programs[1:], self._bounds[1:]):
+            if onward is not program:
+                if program:
+                    self.draw(program, last - first, first)
+                first = last
 
 
 class Clusters:
@@ -51,10 +77,14 @@ class Clusters:
         offsets = points - self._centres[self.groups][:, None]
         reach = np.zeros(len(first))
         np.maximum.at(reach, np.repeat(self.groups, 3), dots(offsets, offsets).ravel())
-        self._radii = np.sqrt(reach)
+        self._radii = np.sqrt(reach) * 1.3 + 0.3
+        # A turned centre is linear in the products of its quaternion's parts, which is far
+        # quicker to work out in every frame than the turn itself.
+        self._swings = np.einsum("ijkl,nl->nijk", TURN_TERMS, self._centres).reshape(-1, 16, 3)
 
     def spheres(self, poses: Floats) -> tuple[Floats, Floats]:
         """Their centres and radii, given the table of poses. A hidden one has a radius of −∞."""
-        own = poses[self.slots]
-        centres = rotated(own[:, 4:], self._centres) + own[:, :3]
-        return centres, np.where(own[:, 3] > 0, self._radii * 1.3 + 0.3, -np.inf)
+        own = poses.take(self.slots, axis=0)
+        products = (own[:, 4:, None] * own[:, None, 4:]).reshape(-1, 1, 16)
+        centres = (products @ self._swings)[:, 0] + self._centres + own[:, :3]
+        return centres, np.where(own[:, 3] > 0, self._radii, -np.inf)

@@ -1,10 +1,18 @@
 """Where a picture is being drawn, through which lens, and with what blending."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
 import moderngl
 
 from game.render.gpu import Block, Holder
 from game.render.lens import CAMERA_BLOCK, Exposure
 from game.render.quality import in_software
+
+GL_CLIP_DISTANCE0 = 0x3000
+
+_packed = lru_cache(maxsize=4)(Exposure.packed)  # a picture goes back and forth among a few
 
 
 class Easel(Holder):
@@ -18,7 +26,7 @@ class Easel(Holder):
 
     def expose(self, exposure: Exposure) -> None:
         self._camera.orphan()
-        self._camera.write(exposure.packed())
+        self._camera.write(_packed(exposure))
         self._camera.bind_to_uniform_block(Block.Camera)
         self.ctx.front_face = "ccw" if exposure.lens.upright > 0 else "cw"
 
@@ -41,6 +49,15 @@ class Easel(Holder):
         """For colours that are already multiplied by their opacity."""
         self.ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._set(moderngl.DEPTH_TEST | moderngl.BLEND | moderngl.CULL_FACE * culled, writes_depth)
+
+    @contextmanager
+    def clipped(self, planes: int) -> Iterator[None]:
+        """For a program that writes so many of gl_ClipDistance."""
+        for plane in range(planes):
+            self.ctx.enable_direct(GL_CLIP_DISTANCE0 + plane)
+        yield
+        for plane in range(planes):
+            self.ctx.disable_direct(GL_CLIP_DISTANCE0 + plane)
 
     def finish(self) -> None:
         """Leaves the state as OpenGL starts with it."""

@@ -21,11 +21,9 @@ class Unit(IntEnum):
     picture = 0
     blurred = 1
     poses = 2
-    sky = 3
-    clouds = 4
-    shadow_map = 5
-    reflection = 6
-    ground = 7
+    clouds = 3
+    shadow_map = 4
+    reflection = 5
 
 
 class Block(IntEnum):
@@ -92,13 +90,20 @@ class Programs(Holder):
 class Batch(Holder):
     """Triangles that any suitable program draws in one call."""
 
-    def __init__(self, ctx: moderngl.Context, buffers: Buffers) -> None:
+    def __init__(
+        self, ctx: moderngl.Context, buffers: Buffers, twin: "Batch | None" = None
+    ) -> None:
+        """A `twin` has the same vertices, and lends them."""
         super().__init__(ctx)
         self._layout = [attribute.split() for attribute in buffers.layout.split(", ")]
         self._arrays: dict[int, moderngl.VertexArray] = {}
         self.count = len(buffers.indices)
         if self.count:
-            self.vertices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
+            self.vertices: moderngl.Buffer = (
+                twin.vertices
+                if twin
+                else self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
+            )
             self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
 
     def draw(self, program: moderngl.Program, count: int | None = None, first: int = 0) -> None:

@@ -1,13 +1,13 @@
 """A view as the shaders take it."""
 
-from math import radians, tan
+from math import hypot, radians, tan
 from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
 
 from game.camera.view import View
-from game.level.space import ZERO, Pose, Quat, Vec3, add, dot, opposite, rotate, scale, sub
+from game.level.space import ZERO, Pose, Quat, Vec3, add, along, dot, opposite, rotate, scale, sub
 from game.render.geometry.arrays import Flags, Floats
 
 CAMERA_BLOCK = Struct("44f")  # the Camera block of camera.glsl
@@ -51,10 +51,13 @@ class Lens(NamedTuple):
 
     def sees(self, centres: Floats, radii: Floats, aspect: float) -> Flags:
         """Which of some spheres may be in the picture."""
-        local = (centres - self.eye) @ np.array([self.right, self.up, self.forward]).T
-        slopes = tan(radians(self.field_of_view) / 2) * np.array([aspect, 1])
-        outside = (np.abs(local[:, :2]) - local[:, 2:] * slopes) / np.hypot(1, slopes)
-        result: Flags = np.maximum(outside[:, 0], outside[:, 1]) < radii
+        slope = tan(radians(self.field_of_view) / 2)
+        sides = [
+            scale(along(scale(axis, way), self.forward, -spread), 1 / hypot(1, spread))
+            for axis, spread in ((self.right, slope * aspect), (self.up, slope))
+            for way in (-1, 1)
+        ]
+        result: Flags = (np.array(sides) @ (centres - self.eye).T).max(axis=0) < radii
         return result
 
 
@@ -84,19 +87,18 @@ class Exposure(NamedTuple):
     def packed(self) -> bytes:
         lens, (width, height), (nearest, furthest) = self.lens, self.size, self.depths
         zoom = 1 / tan(radians(lens.field_of_view) / 2)
-        x, y, w = (
-            (*axis, -dot(axis, lens.eye))
-            for axis in (
-                scale(lens.right, zoom * height / width),
-                scale(lens.up, zoom),
-                lens.forward,
-            )
+        across, up, ahead = (
+            scale(lens.right, zoom * height / width),
+            scale(lens.up, zoom),
+            lens.forward,
         )
+        x, y, w = -dot(across, lens.eye), -dot(up, lens.eye), -dot(ahead, lens.eye)
         # There is no far plane: depth only approaches `furthest`.
-        z = [each * furthest for each in w]
-        z[3] -= self.near * (furthest - nearest)
         return CAMERA_BLOCK.pack(
-            *(each for column in zip(x, y, z, w, strict=True) for each in column),
+            *(across[0], up[0], ahead[0] * furthest, ahead[0]),
+            *(across[1], up[1], ahead[1] * furthest, ahead[1]),
+            *(across[2], up[2], ahead[2] * furthest, ahead[2]),
+            *(x, y, w * furthest - self.near * (furthest - nearest), w),
             *(*lens.eye, self.near),
             *(*lens.right, zoom * height / 2),
             *(*lens.up, self.clock),

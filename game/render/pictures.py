@@ -27,8 +27,12 @@ class Picture(Holder):
             pixels = image.tobytes("raw", "RGBa", 0, -1)
             self._textures.append(self.hold(ctx.texture(image.size, 4, pixels)))
 
-    def use(self, halvings: int = 0) -> None:
-        self._textures[min(halvings, len(self._textures) - 1)].use(self._unit)
+    def use(self, halvings: int = 0, smooth: bool = True) -> None:
+        texture = self._textures[min(halvings, len(self._textures) - 1)]
+        wanted = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
+        if texture.filter != wanted:
+            texture.filter = wanted[0], wanted[1]
+        texture.use(self._unit)
 
 
 def _read(name: str) -> Image.Image:

@@ -21,7 +21,7 @@ from game.render.shadows import ShadowMap
 from game.render.stage import Stage
 from game.render.surroundings import Surroundings
 from game.render.theme import Theme, load_theme
-from game.render.theme_block import THEME_BLOCK, light_direction, theme_block
+from game.render.theme_block import THEME_BLOCK, theme_block
 from game.sim.state import Event
 
 __all__ = ["Ghost", "Renderer"]
@@ -83,7 +83,7 @@ class Renderer:
         self._per_level.release()
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
-        self._shadows.aim(light_direction(chosen, level.start.heading), level.bounds)
+        self._shadows.aim(plan.to_light, level.bounds)
         self._feedback.clear()
         self._events.clear()
         self._floor_height, self._rehearsed = level.start.at[2], False
@@ -177,6 +177,7 @@ class Renderer:
             CUTAWAY_RADIUS * self._cutaway * (2 - self._cutaway),
             fringe,
             self._floor_height,
+            veil=self._stage.veil(lens.eye),
         )
 
     def _darkroom_for(self, size: Size) -> Darkroom:
@@ -194,5 +195,5 @@ class Renderer:
         if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
             stage.poses.use()
             count = None if tier.lavish else stage.plan.fixed_count
-            stage.faces.draw(self._programs.get("caster", "caster"), count)
+            stage.whole.draw(self._programs.get("caster", "caster"), count)
         self._shadows.use()

@@ -10,6 +10,7 @@ from game.camera.view import Moment, View
 from game.level.built import BALL_RADIUS
 from game.level.space import UNTURNED, ZERO, Quat, Vec3
 from game.render.ball import Ball, Ghost
+from game.render.brushes import Look, defines
 from game.render.easel import Easel
 from game.render.feedback import Feedback
 from game.render.gpu import Programs
@@ -19,6 +20,7 @@ from game.render.stage import Stage
 from game.render.surroundings import Surroundings
 
 LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the field of view
+BENEATH_PLANES = 5  # as in beneath.vert
 
 
 class Scene(NamedTuple):
@@ -40,11 +42,12 @@ class Scene(NamedTuple):
         """Solid things from near to far, so that little is shaded twice, and then the rest."""
         stage, program, lens = self.stage, self.programs.get, exposure.lens
         direct = lens.upright > 0
-        stage.cull(lens, exposure.size)
         easel.clear()
+        easel.hand_over()
+        stage.cull_faces(lens, exposure.size)
         easel.expose(exposure)
         stage.poses.use()
-        stage.faces.draw_shown(self._course_program(exposure))
+        stage.faces.draw_shown(*self._course_programs(exposure))
         if exposure.cutaway:
             self._draw_insides(easel, None)
         easel.hand_over()
@@ -52,17 +55,18 @@ class Scene(NamedTuple):
         outdoors = lens.turned(view.lean, moment.ball).within(
             stage.scenery_space, stage.scenery_unit
         )
-        self.surroundings.draw(
-            easel, exposure._replace(lens=outdoors, veil=stage.veil(lens.eye)), self.tier
-        )
+        self.surroundings.draw(easel, exposure._replace(lens=outdoors), self.tier)
 
+        stage.cull_the_rest(lens, moment.ball)
         easel.expose(exposure)
         stage.poses.use()
         if direct:
             easel.blended(culled=True)
-            stage.borders.draw_shown(program("border", "border", *self._shadows))
+            stage.borders.draw_shown(self._border_program(exposure))
+            with easel.clipped(BENEATH_PLANES):
+                stage.beneath.draw_shown(program("beneath", "beneath"))
         easel.blended()
-        stage.ink.draw_shown(program("ink", "ink"))
+        stage.ink.draw_shown(self._ink_program(exposure))
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
             self._draw_ball(easel, exposure, moment, view.follows_ball and not exposure.cutaway)
         for ghost in ghosts:
@@ -77,10 +81,15 @@ class Scene(NamedTuple):
         easel.clear()
         easel.expose(exposure)
         self.stage.poses.use()
-        for cutaway in (0, 1):
-            self.stage.faces.draw(self._course_program(exposure._replace(cutaway=cutaway)), 3)
+        either = [exposure._replace(cutaway=cutaway) for cutaway in (0, 1)]
+        for program in {p for each in either for p in self._course_programs(each) if p}:
+            self.stage.whole.draw(program, 3)
         self._draw_insides(easel, 3)
-        easel.blended()
+        for each in either:
+            easel.blended(culled=True)
+            self.stage.borders.draw(self._border_program(each), 3)
+            easel.blended()
+            self.stage.ink.draw(self._ink_program(each), 3)
         self.feedback.rehearse(self.programs)
         if self._fakes_reflection:
             self._reflect_ball(easel, ZERO, UNTURNED)
@@ -91,7 +100,7 @@ class Scene(NamedTuple):
 
     def _draw_insides(self, easel: Easel, count: int | None) -> None:
         easel.ctx.cull_face = "front"
-        self.stage.faces.draw(self.programs.get("solid", "insides"), count)
+        self.stage.whole.draw(self.programs.get("solid", "insides", "ROUNDED", "CUTAWAY"), count)
         easel.ctx.cull_face = "back"
 
     def _reflect_ball(self, easel: Easel, image: Vec3, turn: Quat) -> None:
@@ -99,20 +108,25 @@ class Scene(NamedTuple):
         self.ball.draw_at(self.programs.get("ball", "ball", "IN_FLOOR"), image, turn)
         easel.ctx.depth_func = "<"
 
-    @property
-    def _shadows(self) -> tuple[str, ...]:
-        return ("SHADOWS",) if self.shadowed else ()
+    def _border_program(self, exposure: Exposure) -> moderngl.Program:
+        cut = ["CUTAWAY"] * (exposure.cutaway > 0)
+        return self.programs.get("border", "border", *["SHADOWS"] * self.shadowed, *cut)
 
-    def _course_program(self, exposure: Exposure) -> moderngl.Program:
-        wanted = {
-            "CUTAWAY": exposure.cutaway > 0,
-            "GLOSSY": self.surroundings.theme.reflects,
-            "NEON": self.surroundings.theme.neon > 0,
-            "MIRRORED": exposure.lens.upright < 0,
-            "REFLECTS": exposure.mirror_strength > 0,
-        }
-        defines = (name for name in wanted if wanted[name])
-        return self.programs.get("solid", "solid", *defines, *self._shadows)
+    def _ink_program(self, exposure: Exposure) -> moderngl.Program:
+        cut = ["CUTAWAY"] * (exposure.cutaway > 0 or exposure.lens.upright < 0)
+        return self.programs.get("ink", "ink", *["NEON"] * (self.surroundings.theme.neon > 0), *cut)
+
+    def _course_programs(self, exposure: Exposure) -> list[moderngl.Program | None]:
+        look = Look(
+            self.shadowed,
+            self.tier.lavish,
+            self.surroundings.theme.reflects,
+            exposure.mirror_strength > 0,
+            exposure.cutaway > 0,
+            exposure.lens.upright < 0,
+        )
+        wanted = (defines(kind, look) for kind in self.stage.faces.kinds)
+        return [self.programs.get("solid", "solid", *each) if each else None for each in wanted]
 
     def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment, in_sight: bool) -> None:
         lens, (x, y, z), floor = exposure.lens, moment.ball, exposure.mirror_height

@@ -19,6 +19,7 @@ CLEAR_AIR = 10.0  # metres before the fog begins
 FOG_LAYER = 45.0  # metres below the ball in which the course sinks into the fog
 OUTLOOK_SWING = 24  # degrees either way
 NEAR = 0.12
+BALL_LIGHT_REACH = 1.0  # metres beyond a cluster's generous sphere
 MOST_VEIL, VEILED_AT = 0.45, 75.0  # metres
 FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to be worth drawing
 
@@ -31,9 +32,11 @@ class Stage(Holder):
         self.poses = self.hold(PoseTable(ctx, len(plan.cast.slots)))
         self.halos = self.hold(Batch(ctx, plan.halos))
         self.faces, self.borders, self.ink = (
-            self.hold(Culled(ctx, layer, groups))
-            for layer, groups in zip(plan.layers, plan.groups, strict=True)
+            self.hold(Culled(ctx, *layer))
+            for layer in zip(plan.layers, plan.groups, (plan.brushes, None, None), strict=True)
         )
+        self.whole = self.hold(Batch(ctx, plan.casters, self.faces))
+        self.beneath = self.hold(Culled(ctx, *plan.floors, twin=self.faces))
 
         low, high = level.bounds
         self._radius = dist(low, high) / 2
@@ -45,14 +48,19 @@ class Stage(Holder):
         self.scenery_space = Pose(lerp(low, high, 0.5), facing(self.outlook))
         self.scenery_unit = max(1.0, self._radius / CLEARING)
 
-    def cull(self, lens: Lens, size: Size) -> None:
-        centres, radii = self.plan.clusters.spheres(self.cast.slots)
-        seen = lens.sees(centres, radii, size[0] / size[1])
-        offsets = centres - lens.eye
+    def cull_faces(self, lens: Lens, size: Size) -> None:
+        self._spheres = self.plan.clusters.spheres(self.cast.slots)
+        self._seen = lens.sees(*self._spheres, size[0] / size[1])
+        self.faces.show(self._seen, self.plan.face_facings.wanted([lens.eye]))
+
+    def cull_the_rest(self, lens: Lens, ball: Vec3) -> None:
+        """Apart from the faces, so that a software driver can be at work on those meanwhile."""
+        (centres, radii), seen = self._spheres, self._seen
+        offsets, aside = centres - lens.eye, centres[:, :2] - ball[:2]
         reach = FINE_LINE_LINES / radians(lens.field_of_view) / FINE_PIXELS
-        near = seen & (dots(offsets, offsets) < (reach + np.maximum(radii, 0)) ** 2)
-        self.faces.show(seen, self.plan.face_facings.wanted([lens.eye]))
+        near = seen & (np.sqrt(dots(offsets, offsets)) < radii + reach)
         self.borders.show(seen)
+        self.beneath.show(seen & (np.hypot(*aside.T) < radii + BALL_LIGHT_REACH))
         self.ink.show(np.concatenate([seen, near]), self.plan.ink_facings.wanted([lens.eye]))
 
     def near_plane(self, eye: Vec3, ball: Vec3) -> float:

@@ -20,7 +20,7 @@ from game.render.theme import Theme
 KERB_WIDTH = 0.17
 KERB_STRIPES = 0.5  # metres from one to the next, on a mover
 KERB_GLOW = 0.55  # an edge stays clear even in shadow
-SHADE_WIDTH = 0.42
+SHADE_WIDTH = 0.34
 SHADE_OPACITY = 0.42
 LONGEST_MITRE = 2.0  # widths
 # A border needs no seams or scatter, so those two columns say how it fades out instead.
@@ -45,12 +45,8 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
         for livery, weave in zip(liveries, weaves, strict=True)
     ]
     shades = [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries]
-    layers = [strips(shades, ~convex, SHADE_WIDTH, 1.0, SHADE_OPACITY)]
-    if theme.neon:
-        spills = [Paint(each.ink, glow=1.0) for each in liveries]
-        layers.append(strips(spills, convex, SHADE_WIDTH, 1.0, SHADE_OPACITY * theme.neon))
-    width = KERB_WIDTH * theme.kerb_width
-    return joined([*layers, strips(kerbs, convex, width, 0.0, 1.0)])
+    under_walls = strips(shades, ~convex, SHADE_WIDTH, 1.0, SHADE_OPACITY)
+    return joined([under_walls, strips(kerbs, convex, KERB_WIDTH * theme.kerb_width, 0.0, 1.0)])
 
 
 def _strips(solid: Solid, sides: Ints, width: float, softness: float, opacity: float) -> Buffers:

@@ -13,6 +13,7 @@ FACE_LAYOUT = "3f position, 3f normal, 2f cell, 2f owner, 4f first, 4f second, 4
 INK_LAYOUT = "3f here, 3f there, 3f one_side, 3f other_side, 3f colour, 3f edge"
 SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 15}
 PART_COLUMN = 9  # of faces
+DUTY_COLUMNS = slice(18, 20)  # of faces
 KIND_COLUMN = 16  # of ink
 
 CONVEX, CONCAVE, CURVED = 0, 1, 2  # the kinds of edge, as in ink.vert
@@ -27,10 +28,12 @@ class Buffers(NamedTuple):
     def triangle_slots(self) -> Ints:
         return np.asarray(self.vertices[self.indices[::3], SLOT_COLUMN[self.layout]], np.intp)
 
-    def sorted_by(self, keys: Floats | Flags) -> "Buffers":
+    def sorted_by(self, keys: Floats | Flags | Ints) -> "Buffers":
         """With its triangles in the order of their keys."""
-        order = np.argsort(keys, kind="stable")
-        return self._replace(indices=self.indices.reshape(-1, 3)[order].ravel())
+        return self.chosen(np.argsort(keys, kind="stable"))
+
+    def chosen(self, triangles: Ints) -> "Buffers":
+        return self._replace(indices=self.indices.reshape(-1, 3)[triangles].ravel())
 
     def copied(self, first_slots: Ints) -> "Buffers":
         """A copy for each of `first_slots`, with that added to its slots."""

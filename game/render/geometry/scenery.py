@@ -27,27 +27,30 @@ class Drift:
     """Where each copy is at any time. Slot 0 stays put."""
 
     def __init__(self, rows: Floats) -> None:
-        self._bearing, self._distance, self._height, self._heading = rows[:, :4].T
-        self._tumble, self._spin, self._orbit, self._bob, self._rise = rows[:, 4:9].T
-        self._lowest, self._climb = rows[:, 9:].T
+        bearing, distance, self._height, heading, tumble, spin, orbit, bob = rows[:, :8].T
+        self._rise, self._lowest, self._climb = rows[:, 8:].T
         self.count = len(rows)
         self.still: Flags = np.count_nonzero(rows[:, 5:9], axis=1) == 0
 
+        # Every number in a pose is a sine wave, given here as its size, phase and rate.
+        ones, (around, rate) = np.ones(self.count), np.radians([bearing, orbit])
+        half_turn, turning = np.radians([heading, orbit + spin]) / -2
+        tipped, upright = np.sin(np.radians(tumble) / 2), np.cos(np.radians(tumble) / 2)
+        waves = [
+            (distance, around, rate),
+            (distance, around + pi / 2, rate),
+            (bob, bearing, ones * 2 * pi / BOB_PERIOD_S),
+            (ones, ones * pi / 2, ones * 0),
+            (tipped, half_turn + pi / 2, turning),
+            (-tipped, half_turn, turning),
+            (upright, half_turn, turning),
+            (upright, half_turn + pi / 2, turning),
+        ]
+        self._sizes, self._phases, self._rates = np.array(waves, float).transpose(1, 2, 0).copy()
+
     def poses(self, clock: float) -> Floats:
-        travel = self._orbit * clock
-        bearing = np.radians(self._bearing + travel)
-        half_turn = np.radians(self._heading + travel + self._spin * clock) / -2
-        half_tip = np.radians(self._tumble) / 2
-        sine, cosine = np.sin(half_turn), np.cos(half_turn)
-        table = np.ones((self.count, 8), np.float32)
-        table[:, 0] = np.sin(bearing) * self._distance
-        table[:, 1] = np.cos(bearing) * self._distance
-        table[:, 2] = self._lowest + (self._height + self._rise * clock) % self._climb
-        table[:, 2] += self._bob * np.sin(clock * 2 * pi / BOB_PERIOD_S + self._bearing)
-        table[:, 4] = np.sin(half_tip) * cosine
-        table[:, 5] = -np.sin(half_tip) * sine
-        table[:, 6] = np.cos(half_tip) * sine
-        table[:, 7] = np.cos(half_tip) * cosine
+        table: Floats = self._sizes * np.sin(self._phases + self._rates * clock)
+        table[:, 2] += self._lowest + (self._height + self._rise * clock) % self._climb
         return table
 
 

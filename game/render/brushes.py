@@ -1,0 +1,131 @@
+"""Sorts faces by the least shader that can draw them. On a CPU, every unused feature costs time."""
+
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.space import Vec3
+from game.render.geometry.arrays import Flags, Floats, Ints, rotated
+from game.render.geometry.mesh import FACE_LAYOUT, SLOT_COLUMN, Buffers, joined
+from game.render.geometry.sunlight import sunlight
+
+BAND_EDGES = np.array([0.08, 0.08 + 1 / 45, 0.45, 0.45 + 1 / 45])  # as in cel.glsl
+STEEP = 0.9  # a glossy face whose normal has no more z than this wears a rim light
+FLAT = 2e-3  # the most that the normals of a flat triangle differ
+VARYING_COLUMNS = 8  # a vertex's position, normal and place in its pattern
+PATCH_LIFT = 0.4  # of a slot: see place.glsl
+
+
+class Pattern(IntEnum):
+    """Named as in solid.frag. Walls come first, as they hide floors."""
+
+    STRIPES = 0
+    SQUARES = 1
+    WEAVE = 2
+    TILES = 3
+
+
+class Lighting(IntEnum):
+    """What may change the light within a face. Those that lie lowest come last."""
+
+    ROUNDED = 0  # the edge of a band, or a shadow
+    PATCH = 1  # a shadow. It lies on a face that is OPEN, and is wanted only if that reads no map.
+    UNLIT = 2  # nothing
+    OPEN = 3  # a shadow, but only at the tiers where movers cast them and take them
+    SHADED = 4  # a shadow
+
+
+class Look(NamedTuple):
+    """What a picture asks of every brush."""
+
+    shadows: bool
+    moving_shadows: bool
+    glossy: bool
+    reflects: bool
+    cutaway: bool
+    mirrored: bool
+
+
+@cache
+def defines(brush: int, look: Look) -> tuple[str, ...]:
+    """For solid.vert and solid.frag. There are none if the brush is not wanted."""
+    pattern, lighting = divmod(brush, len(Lighting))
+    if lighting == Lighting.PATCH and look.moving_shadows:
+        return ()
+    shadows = look.shadows and (
+        look.moving_shadows if lighting == Lighting.OPEN else lighting != Lighting.UNLIT
+    )
+    # Each program takes time to compile, so the rarer cases share the fullest.
+    rounded = lighting == Lighting.ROUNDED or look.cutaway
+    if rounded or look.mirrored:
+        pattern = max(pattern, Pattern.WEAVE)
+    shines = pattern >= Pattern.WEAVE and not look.mirrored
+    wanted = {
+        Pattern(pattern).name: True,
+        "ROUNDED": rounded or look.mirrored,
+        "SHADOWS": shadows and not look.mirrored,
+        "GLOSSY": shines and look.glossy,
+        "REFLECTS": shines and look.reflects,
+        "CUTAWAY": look.cutaway,
+        "MIRRORED": look.mirrored,
+    }
+    return tuple(name for name in wanted if wanted[name])
+
+
+def choose_brushes(
+    faces: Buffers, poses: Floats, still: Flags, travelling: Flags, to_light: Vec3
+) -> Ints:
+    """One for each triangle. `still` and `travelling` have a flag for each slot."""
+    vertices, corners = faces.vertices, faces.indices.reshape(-1, 3)
+    slots = vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)
+    own = poses[slots]
+    normals = rotated(own[:, 4:], vertices[:, 3:6])
+    bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32))[corners.T]
+    one, two, three = normals[corners.T]
+    flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3) < FLAT
+    stays, travels = still[slots[corners[:, 0]]], travelling[slots[corners[:, 0]]]
+    in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] % 2 == 0)
+
+    first = vertices[corners[:, 0]]
+    glows = first[:, 13] + first[:, 17] > 0
+    across, along, alternates, zigzag, seams, _, gloss = first[:, 18:25].T
+    tiles = ~glows & (zigzag == 0) & (alternates == 1) & (across == 0.5) & (along == 0.5)
+    matte = (zigzag == 0) & (alternates == 0) & (gloss == 0)
+    one_way = (np.maximum(across, along) == 1) | (across == 0)
+    rimmed = (gloss > 0) & (seams == 0) & (np.abs(one[:, 2]) <= STEEP)
+    patterns = np.select(
+        [matte & one_way, matte, tiles],
+        [Pattern.STRIPES, Pattern.SQUARES, Pattern.TILES],
+        Pattern.WEAVE,
+    )
+
+    lightings = np.select(
+        [rimmed | ~(flat | in_one_band), stays & (bands[0] == 0), travels],
+        [Lighting.ROUNDED, Lighting.UNLIT, Lighting.OPEN],
+        Lighting.SHADED,
+    )
+    return patterns * len(Lighting) + lightings
+
+
+def patched(
+    faces: Buffers, brushes: Ints, poses: Floats, travelling: Flags, to_light: Vec3
+) -> tuple[Buffers, Ints]:
+    """Spares fixed floors the shadow map, but for patches laid over them where shadows may fall."""
+    slots = faces.triangle_slots()
+    fixed = np.flatnonzero(~travelling[slots])
+    corners = faces.indices.reshape(-1, 3)[fixed]
+    own = poses[faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)]
+    points = rotated(own[:, 4:], faces.vertices[:, :3]) + own[:, :3]
+    shaded = brushes[fixed] % len(Lighting) == Lighting.SHADED
+    lit, beneath, weights = sunlight(points[corners], shaded, to_light)
+
+    under = faces.vertices[corners[beneath]]
+    patches = under.copy()
+    patches[..., :VARYING_COLUMNS] = weights @ under[..., :VARYING_COLUMNS]
+    patches[..., SLOT_COLUMN[FACE_LAYOUT]] += PATCH_LIFT
+    vertices = patches.reshape(-1, faces.vertices.shape[1])
+    brushes = np.append(brushes, brushes[fixed[beneath]] + Lighting.PATCH - Lighting.SHADED)
+    brushes[fixed[lit & shaded]] += Lighting.OPEN - Lighting.SHADED
+    return joined([faces, Buffers(FACE_LAYOUT, vertices, np.arange(len(vertices)))]), brushes

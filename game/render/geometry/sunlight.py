@@ -1,0 +1,106 @@
+"""Finds where on the floors a fixed shadow may fall. The rest need never read the shadow map."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.space import Vec3
+from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, fan_indices
+
+LEAST_AREA = 0.3  # m² across the light
+MOST_JUDGED = 500  # the largest triangles, which cover the most pixels
+MOST_PAIRS = 24_000
+HAIR = 0.02  # metres: a shadow as narrow as this, or cast from as near, does not show
+BLUR = 0.08  # metres by which the map may spread a shadow
+PATCH = 2.0  # metres across the shadows that share a patch
+LEAST_PATCHED = 2.0  # m²
+MOST_COVER = 0.6  # the share of a triangle beyond which patches save nothing
+# Round a hexagon, the weight that is at its most, the one at its least, and the third.
+HEXAGON = np.array([(0, 1, 2), (0, 2, 1), (1, 2, 0), (1, 0, 2), (2, 0, 1), (2, 1, 0)])
+
+
+class Sunlight(NamedTuple):
+    lit: Flags  # for each triangle, whether it has no shadow but in its patches
+    beneath: Ints  # for each patch, the triangle that it lies on
+    weights: Floats  # (patches, 3, 3): each of its corners, as a mix of that triangle's
+
+
+def sunlight(corners: Floats, patchable: Flags, to_light: Vec3) -> Sunlight:
+    """`corners` is (triangles, 3, 3)."""
+    x, y, z = to_light
+    # Seen along the light, as in the shadow map, with heights kept.
+    seen = (corners @ np.array([[1, 0, 0], [0, 1, 0], [-x / z, -y / z, 1]])).astype(np.float32)
+    normals = crosses(seen[:, 1] - seen[:, 0], seen[:, 2] - seen[:, 0])
+    areas = normals[:, 2] / 2
+    judged = np.argsort(-areas)[: min(np.count_nonzero(areas > LEAST_AREA), MOST_JUDGED)]
+    # On its way to the light, a ray enters any solid by a face that looks away from it.
+    casters = seen[areas < -1e-6, ::-1]
+    floor, caster = _neighbours(seen[judged], casters)
+    if len(floor) > MOST_PAIRS:
+        judged, kept = judged[: floor[MOST_PAIRS]], floor < floor[MOST_PAIRS]
+        floor, caster = floor[kept], caster[kept]
+
+    floor, above = judged[floor], casters[caster]
+    ups = normals[floor] / normals[floor, 2:]
+    over = (dots(above - seen[floor, :1], ups[:, None]) > HAIR).any(axis=1)
+    floor, above = floor[over], above[over]
+    depths = _depths(seen[floor], above)
+    meet = (np.minimum(depths.max(axis=1), _depths(above, seen[floor]).max(axis=1)) > HAIR).all(0)
+    floor, depths = floor[meet], depths[..., meet]
+    lit = np.zeros(len(corners), bool)
+    lit[judged], lit[floor] = True, False
+
+    roomy = (patchable & (areas > LEAST_PATCHED))[floor]
+    beneath, weights = _patches(seen, floor[roomy], depths[..., roomy])
+    shares = np.abs(dots(crosses(weights[:, 0], weights[:, 1]), weights[:, 2]))
+    worth = (shares > 1e-6) & (np.bincount(beneath, shares)[beneath] < MOST_COVER)
+    lit[beneath[worth]] = True
+    return Sunlight(lit, beneath[worth], weights[worth])
+
+
+def _neighbours(floors: Floats, casters: Floats) -> tuple[Ints, Ints]:
+    """The pairs whose boxes overlap along the light, with the caster's reaching higher."""
+    (low, high), (start, end) = (
+        (np.minimum(np.minimum(a, b), c).T.copy(), np.maximum(np.maximum(a, b), c).T.copy())
+        for a, b, c in (floors.transpose(1, 0, 2), casters.transpose(1, 0, 2))
+    )
+    near = end[2] > low[2, :, None] + HAIR
+    for axis in (0, 1):
+        near &= end[axis] > low[axis, :, None]
+        near &= start[axis] < high[axis, :, None]
+    return np.divmod(np.flatnonzero(near), max(len(casters), 1))
+
+
+def _depths(triangles: Floats, others: Floats) -> Floats:
+    """(3, 3, pairs): how far within the side facing each corner lies each corner of the other."""
+    (x, y), (other_x, other_y) = triangles.T[:2], others.T[:2].copy()
+    start, end = [1, 2, 0], [2, 0, 1]
+    run, rise = x[end] - x[start], y[end] - y[start]
+    length = np.hypot(run, rise) + 1e-9
+    result: Floats = (run / length)[:, None] * (other_y - y[start, None])
+    result -= (rise / length)[:, None] * (other_x - x[start, None])
+    return result
+
+
+def _patches(seen: Floats, floor: Ints, depths: Floats) -> tuple[Ints, Floats]:
+    """Hexagons, with sides along their triangle's, each round a few shadows that lie together."""
+    heights = _depths(seen[floor], seen[floor]).max(axis=1)
+    low, high = depths.min(axis=1) - BLUR, depths.max(axis=1) + BLUR
+    low, high = np.clip(low / heights, 0, 1), np.clip(high / heights, 0, 1)
+    low, high = np.maximum(low, 1 + high - high.sum(0)), np.minimum(high, 1 + low - low.sum(0))
+
+    cells = (np.concatenate([low + high, high - low]) * np.tile(heights, (2, 1)) / 2 // PATCH) % 64
+    keys = (floor.astype(np.int64) << 36) + (1 << 6 * np.arange(6)) @ cells.astype(np.int64)
+    order = np.argsort(keys)
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    low, high = (
+        np.minimum.reduceat(low.T[order], firsts),
+        np.maximum.reduceat(high.T[order], firsts),
+    )
+
+    hexagons = np.empty((len(firsts), len(HEXAGON), 3))
+    for corner, (most, least, third) in enumerate(HEXAGON):
+        hexagons[:, corner, most], hexagons[:, corner, least] = high[:, most], low[:, least]
+        hexagons[:, corner, third] = 1 - high[:, most] - low[:, least]
+    fan = fan_indices(1, len(HEXAGON))
+    return np.repeat(floor[order[firsts]], len(fan) // 3), hexagons[:, fan].reshape(-1, 3, 3)
