@@ -6,7 +6,7 @@ from math import log2, pi, radians, sin
 import numpy as np
 
 from game.render.geometry.arrays import QUAD, crosses, units
-from game.render.geometry.mesh import Buffers
+from game.render.geometry.mesh import Buffers, joined
 from game.render.geometry.scenery import ground_axis
 from game.render.gpu import Batch, Holder, Programs, Unit
 from game.render.lens import Exposure
@@ -18,8 +18,7 @@ PLANET_CAP = (72, 12)  # its limb must look round
 RING_SPREAD = 2.2  # the rings crowd toward the horizon, where colours change fastest
 PICTURE_METRES = 420.0  # as in backdrop.vert
 HALVINGS = 3
-HAZY_RINGS = 2  # of a plain, in which none of its picture shows
-AIR = ("backdrop", "SKY")
+HAZY_RINGS = 2  # of a plain, in which none of its picture shows: they are drawn with the sky
 GROUND_PROGRAMS = {
     "plain": ("backdrop", "PICTURED"),
     "planet": ("backdrop", "PLANET", "PICTURED"),
@@ -41,18 +40,21 @@ class Backdrop(Holder):
             self.release()
             raise
         self._sides, self._rings = PLANET_CAP if theme.ground.curve else FLAT_CAP
-        self._sky, self._ground = (self.hold(Batch(self.ctx, self._cap(side))) for side in (1, -1))
+        self._hazy = HAZY_RINGS * (theme.ground.kind == "plain")
+        sky, ground = self._cap(1), self._cap(-1)
+        haze = ground.chosen(np.arange(self._hazy * self._sides * 2))
+        self._sky = self.hold(Batch(self.ctx, joined([sky, haze])))
+        self._ground = self.hold(Batch(self.ctx, ground))
 
     def draw(self, exposure: Exposure, lavish: bool) -> None:
         kind, program = self._theme.ground.kind, self._programs.get
         # The low tier has time for a picture in the sky only where the sky is most of the place.
         pictured = ["PICTURED"] if lavish or kind == "planet" else []
         self._sky_picture.use(smooth=lavish)
-        self._sky.draw(program("backdrop", *AIR, *pictured))
+        self._sky.draw(program("backdrop", "backdrop", "SKY", *pictured))
 
-        hazy, ring_size = HAZY_RINGS * (kind == "plain"), self._sides * len(QUAD)
+        hazy, ring_size = self._hazy, self._sides * len(QUAD)
         ground, first = program("backdrop", *GROUND_PROGRAMS[kind]), hazy * ring_size
-        self._ground.draw(program("backdrop", *AIR), first)
         for halvings, rings in groupby(
             self._halvings(ring, exposure) for ring in range(hazy, self._rings)
         ):

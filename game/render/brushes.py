@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import Vec3
-from game.render.geometry.arrays import Flags, Floats, Ints, rotated
+from game.render.cast import Cast
+from game.render.geometry.arrays import Ints, rotated
 from game.render.geometry.mesh import FACE_LAYOUT, SLOT_COLUMN, Buffers, joined
 from game.render.geometry.sunlight import sunlight
 
@@ -74,18 +75,16 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
     return tuple(name for name in wanted if wanted[name])
 
 
-def choose_brushes(
-    faces: Buffers, poses: Floats, still: Flags, travelling: Flags, to_light: Vec3
-) -> Ints:
-    """One for each triangle. `still` and `travelling` have a flag for each slot."""
+def choose_brushes(faces: Buffers, cast: Cast, rigs: int, to_light: Vec3) -> Ints:
+    """One for each triangle. The slots after the `rigs` are props, which are too small to sort."""
     vertices, corners = faces.vertices, faces.indices.reshape(-1, 3)
     slots = vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)
-    own = poses[slots]
+    own, face_slots = cast.slots[slots], slots[corners[:, 0]]
     normals = rotated(own[:, 4:], vertices[:, 3:6])
     bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32))[corners.T]
     one, two, three = normals[corners.T]
     flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3) < FLAT
-    stays, travels = still[slots[corners[:, 0]]], travelling[slots[corners[:, 0]]]
+    stays, travels = cast.still()[face_slots], cast.travelling()[face_slots]
     in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] % 2 == 0)
 
     first = vertices[corners[:, 0]]
@@ -101,22 +100,21 @@ def choose_brushes(
         Pattern.WEAVE,
     )
 
+    rounded = rimmed | (face_slots >= rigs) | ~(flat | in_one_band)
     lightings = np.select(
-        [rimmed | ~(flat | in_one_band), stays & (bands[0] == 0), travels],
+        [rounded, stays & (bands[0] == 0), travels],
         [Lighting.ROUNDED, Lighting.UNLIT, Lighting.OPEN],
         Lighting.SHADED,
     )
     return patterns * len(Lighting) + lightings
 
 
-def patched(
-    faces: Buffers, brushes: Ints, poses: Floats, travelling: Flags, to_light: Vec3
-) -> tuple[Buffers, Ints]:
+def patched(faces: Buffers, brushes: Ints, cast: Cast, to_light: Vec3) -> tuple[Buffers, Ints]:
     """Spares fixed floors the shadow map, but for patches laid over them where shadows may fall."""
     slots = faces.triangle_slots()
-    fixed = np.flatnonzero(~travelling[slots])
+    fixed = np.flatnonzero(~cast.travelling()[slots])
     corners = faces.indices.reshape(-1, 3)[fixed]
-    own = poses[faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)]
+    own = cast.slots[faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)]
     points = rotated(own[:, 4:], faces.vertices[:, :3]) + own[:, :3]
     shaded = brushes[fixed] % len(Lighting) == Lighting.SHADED
     lit, beneath, weights = sunlight(points[corners], shaded, to_light)

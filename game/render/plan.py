@@ -32,9 +32,9 @@ class Plan:
         self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
 
         self.to_light = light_direction(theme, level.start.heading)
-        brushes = choose_brushes(faces, cast.slots, cast.still(), travelling, self.to_light)
+        brushes = choose_brushes(faces, cast, len(level.rigs), self.to_light)
         if not theme.neon:  # which has no shadows at the tier that patches serve
-            faces, brushes = patched(faces, brushes, cast.slots, travelling, self.to_light)
+            faces, brushes = patched(faces, brushes, cast, self.to_light)
         # Within a brush the highest faces come first, so that what they hide is never shaded.
         travels = travelling[faces.triangle_slots()]
         tops = faces.vertices[faces.indices[::3], 2] + cast.slots[faces.triangle_slots(), 2]
