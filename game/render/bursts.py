@@ -159,7 +159,7 @@ def _burn(occasion: Occasion) -> Iterator[Sprite]:
 def _smash(occasion: Occasion) -> Iterator[Sprite]:
     size = min(occasion.strength, 3.0)
     occasion = occasion._replace(at=along(occasion.at, UP, size / 2))
-    yield from occasion.smoke(5, STONE, 0.25 * size)
+    yield from occasion.smoke(4, STONE, 0.16 * size)
     yield from occasion.debris(16, WOOD, FLAKE, 0.17 * size, 9)
     yield from occasion.debris(10, STONE, FLAKE, 0.14 * size, 11)
 

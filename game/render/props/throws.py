@@ -8,7 +8,7 @@ from game.level.space import UP, Pose, Vec3, about, along
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WHITE
 from game.render.geometry.sprites import HALO, Sprite
-from game.render.props.model import HIDDEN, Cue, Limb, Stance, molten
+from game.render.props.model import DEEP_INK, HIDDEN, Cue, Limb, Stance, molten
 from game.sim.deeds import age
 from game.sim.elements.arcs import LAVA_BALL_RADIUS, in_flight, throws
 from game.sim.state import Event
@@ -27,7 +27,7 @@ def throw_limbs(origin: Vec3, pool: float, lasts: float, count: int) -> list[Lim
     """For the latest `count` throws from `origin`, a point of the thrower."""
     across, width = 2 * LAVA_BALL_RADIUS, 2 * pool
     ball = Piece(
-        "sphere", (across,) * 3, molten(HOT)._replace(ink=EMBER), (0, 0, -across / 2), sides=10
+        "sphere", (across,) * 3, molten(HOT)._replace(ink=DEEP_INK), (0, 0, -across / 2), sides=14
     )
     tail = ball._replace(paint=molten(LAVA), sides=6)
     halo = Sprite((0, 0, 0), 1.2, LAVA, HALO, 0.9)
