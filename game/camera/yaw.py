@@ -12,6 +12,11 @@ FASTEST_TURN = 130.0  # degrees a second
 SPIN_UP_SECONDS = 0.06  # so that a turn never starts with a jerk
 FADE_SPEEDS = (0.4, 2.5)  # m/s: no turning below the first, and all of it above the second
 
+# A fast banked bend turns the ball quicker than a player can, so the camera must keep closer.
+BANKED_SECONDS, BANKED_TURN = 0.22, 230.0
+BANKED_SPEEDS = (8.0, 14.0)  # m/s
+BANKS = (0.15, 0.5)  # sines of the floor's lean across the motion
+
 BEHIND_ANGLES = (95.0, 125.0)  # motion this far off the view is a reverse
 REVERSE_SECONDS = (0.45, 0.9)  # how long a reverse must last to swing the camera
 FORGET_REVERSE_SECONDS = 0.25
@@ -22,6 +27,7 @@ NUDGE_RATE = 150.0  # degrees a second
 NUDGE_HOLD_SECONDS = 0.9  # the chase fades back in over this long
 FOE_SECONDS, FOE_TURN = 0.5, 75.0  # facing a boss: the time constant, and degrees a second
 FOE_DISTANCES = (2.0, 7.0)  # m: closer than this, its bearing changes too fast to follow
+SKIP_TICKS = TICK_RATE // 10  # a ball that skips on a bank is still on it
 RIDE_TICKS = TICK_RATE // 2  # a ball that hops on a platform is still riding it
 
 
@@ -56,11 +62,22 @@ def turn(
     held_for = NUDGE_HOLD_SECONDS if nudge else max(0.0, bearing.held_for - seconds)
     believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS))
     released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)
-    chase = clamp(error / FOLLOW_SECONDS, -FASTEST_TURN, FASTEST_TURN) * turn_speed
+    banked = _banked(state, east, north, speed) if speed > BANKED_SPEEDS[0] else 0.0
+    lag = FOLLOW_SECONDS + (BANKED_SECONDS - FOLLOW_SECONDS) * banked
+    fastest = FASTEST_TURN + (BANKED_TURN - FASTEST_TURN) * banked
+    chase = clamp(error / lag, -fastest, fastest) * turn_speed
     pull = chase * moving * believed if state.foe is None else _toward(state.foe, state, bearing)
     wanted = pull * released + nudge * NUDGE_RATE
     rate = bearing.rate + (wanted - bearing.rate) * closing(seconds, SPIN_UP_SECONDS)
     return Bearing(wrap(bearing.yaw + rate * seconds), rate, reversed_for, held_for)
+
+
+def _banked(state: State, east: float, north: float, speed: float) -> float:
+    footing = state.footing
+    if footing is None or state.tick - footing.tick > SKIP_TICKS:
+        return 0.0
+    lean = abs(footing.normal[0] * north - footing.normal[1] * east) / speed
+    return ramp(lean, *BANKS) * ramp(speed, *BANKED_SPEEDS)
 
 
 def _toward(foe: Vec3, state: State, bearing: Bearing) -> float:

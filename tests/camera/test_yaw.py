@@ -39,6 +39,17 @@ def test_it_turns_alike_from_every_bearing(start, off):
     assert turned == pytest.approx(yaws_following(off, 6, 0, 0.1)[-1], abs=1e-6)
 
 
+def test_it_keeps_looking_along_a_fast_banked_bend():
+    bearing = Bearing(0)
+    for tick in range(3 * TICK_RATE):
+        heading = radians(140 * tick / TICK_RATE)
+        inward = (0.8 * cos(heading), -0.8 * sin(heading), 0.6)
+        velocity = (19 * sin(heading), 19 * cos(heading), 0.0)
+        bank = Footing(tick, 0, ZERO, inward, ZERO, "normal")
+        bearing = turn(bearing, State(tick, ZERO, velocity, ZERO, footing=bank))
+    assert 0 < wrap(3 * 140 - bearing.yaw) < 35
+
+
 def test_a_creeping_ball_never_turns_it():
     assert set(yaws_following(90, 0.3, 10, 3)) == {10}
 
