@@ -43,6 +43,7 @@ class Look(NamedTuple):
 
     shadows: bool
     moving_shadows: bool
+    fine_shadows: bool
     glossy: bool
     reflects: bool
     cutaway: bool
@@ -55,9 +56,8 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
     pattern, lighting = divmod(brush, len(Lighting))
     if lighting == Lighting.PATCH and look.moving_shadows:
         return ()
-    shadows = look.shadows and (
-        look.moving_shadows if lighting == Lighting.OPEN else lighting != Lighting.UNLIT
-    )
+    shaded = look.moving_shadows if lighting == Lighting.OPEN else lighting != Lighting.UNLIT
+    shadows = look.shadows and shaded and not look.mirrored
     # Each program takes time to compile, so the rarer cases share the fullest.
     rounded = lighting == Lighting.ROUNDED or look.cutaway
     if rounded or look.mirrored:
@@ -66,7 +66,8 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
     wanted = {
         Pattern(pattern).name: True,
         "ROUNDED": rounded or look.mirrored,
-        "SHADOWS": shadows and not look.mirrored,
+        "SHADOWS": shadows,
+        "FINE_SHADOWS": shadows and look.fine_shadows,
         "GLOSSY": shines and look.glossy,
         "REFLECTS": shines and look.reflects,
         "CUTAWAY": look.cutaway,

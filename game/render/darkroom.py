@@ -4,7 +4,7 @@ import moderngl
 
 from game.render.gpu import SCREEN, Batch, Holder, Programs, Size, Unit
 from game.render.programs import set_uniforms
-from game.render.quality import Tier
+from game.render.quality import Tier, in_software
 
 GLARE_LINES = 180  # the height of the blurred picture, so that bloom is alike at any size
 
@@ -22,7 +22,7 @@ class Darkroom(Holder):
         self._programs = programs
         self._tier = tier
         self._screen = self.hold(Batch(ctx, SCREEN))
-        samples = min(tier.samples, ctx.max_samples)
+        samples = 0 if in_software(ctx.info["GL_RENDERER"]) else min(tier.samples, ctx.max_samples)
         self._plain, self._picture = self.canvas(size, depth=not samples)
         self.target = self._plain
         if samples:

@@ -21,14 +21,16 @@ class Tier(NamedTuple):
     shadow_texels: int  # along a side of the shadow map
     reflection_scale: float  # of the picture's size; 0 mirrors only the sky and the ball
     bloom: bool  # without it, lights still wear halos
-    samples: int
     lavish: bool  # movers cast shadows, and the sky and scenery have their finest detail
+    fine_shadows: bool = False
+    samples: int = 0  # on a GPU only: they halve a CPU's speed, for edges that ink has smoothed
 
 
+_MEDIUM = Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, lavish=True)
 TIERS: dict[Quality, Tier] = {
-    "low": Tier(shadow_texels=1536, reflection_scale=0.0, bloom=False, samples=0, lavish=False),
-    "medium": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=0, lavish=True),
-    "high": Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, samples=4, lavish=True),
+    "low": Tier(shadow_texels=1536, reflection_scale=0.0, bloom=False, lavish=False),
+    "medium": _MEDIUM,
+    "high": _MEDIUM._replace(fine_shadows=True, samples=4),
 }
 
 SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
