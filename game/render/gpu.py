@@ -79,6 +79,12 @@ class Programs(Holder):
             self._compiled[key] = self.hold(program)
         return self._compiled[key]
 
+    def forget(self, vertex: str) -> None:
+        """Frees the programs of a vertex shader. Batches that they drew must be freed too."""
+        for key in [key for key in self._compiled if key[0] == vertex]:
+            self._held.remove(program := self._compiled.pop(key))
+            program.release()
+
     def share(self, **values: Any) -> None:
         changed = {name: new for name, new in values.items() if self._shared.get(name) != new}
         if changed:

@@ -24,7 +24,7 @@ class Picture(Holder):
         self._textures = []
         for level in range(halvings + 1):
             image = image.reduce(2) if level else image
-            pixels = image.tobytes("raw", "RGBa", 0, -1)
+            pixels = image.tobytes("raw", "RGBX" if image.mode == "RGB" else "RGBa", 0, -1)
             self._textures.append(self.hold(ctx.texture(image.size, 4, pixels)))
 
     def use(self, halvings: int = 0, smooth: bool = True) -> None:
@@ -42,6 +42,9 @@ def _read(name: str) -> Image.Image:
         with Image.open(path) as image:
             if max(image.size) > LARGEST:
                 raise ThemeError(f"{path}: a theme's picture is at most {LARGEST} pixels a side")
+            if image.mode == "RGB":
+                image.load()
+                return image
             return image.convert("RGBA").convert("RGBa")  # multiplied by its opacity
     except (OSError, Image.DecompressionBombError) as error:
         raise ThemeError(f"{path}: cannot be read as a picture: {error}") from error

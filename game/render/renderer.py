@@ -46,6 +46,7 @@ class Renderer:
         self.graphics = graphics
         self.picked: int | None = None  # a part to highlight, by its index in Level.parts
         self._lasting, self._per_level, self._per_size = Holder(ctx), Holder(ctx), Holder(ctx)
+        self._per_theme = Holder(ctx)
         self._programs = self._lasting.hold(Programs(ctx))
         self._easel = self._lasting.hold(Easel(ctx))
         self._theme_block = self._lasting.hold(ctx.buffer(reserve=THEME_BLOCK.size))
@@ -53,7 +54,7 @@ class Renderer:
         self._feedback = self._lasting.hold(Feedback(ctx))
         self._shadows = self._lasting.hold(ShadowMap(self._programs))
         self._darkroom: Darkroom | None = None
-        self._surroundings: dict[str, Surroundings] = {}  # kept for each theme that has been shown
+        self._surroundings: Surroundings | None = None
         self._prepared: Plan | None = None
         self._events: list[Event] = []
         self._rehearsed = False
@@ -72,14 +73,11 @@ class Renderer:
     def load(self, level: Level, theme: str | None = None) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
         chosen = load_theme(theme or level.theme)
-        cached = self._surroundings.get(chosen.name)
-        if cached is None or cached.theme is not chosen:
-            self._surroundings[chosen.name] = Surroundings(self._programs, chosen)
-            if cached:
-                cached.release()
         plan, self._prepared = self._prepared, None
         if plan is None or plan.level is not level or plan.theme is not chosen:
             plan = Plan(level, chosen)
+        if self._surroundings is None or self._surroundings.theme is not chosen:
+            self._surround(chosen)
         self._per_level.release()
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
@@ -123,7 +121,8 @@ class Renderer:
         """Fills the target's viewport. `seconds` have passed since the last frame."""
         self.advance(moment, view, seconds)
         graphics, tier, easel = self.graphics, TIERS[self.graphics.quality], self._easel
-        surroundings = self._surroundings[self.theme.name]
+        surroundings = self._surroundings
+        assert surroundings, "a level has been loaded"
         scene = Scene(self._programs, self._stage, surroundings, self._ball, self._feedback, tier)
         size = scaled((target.viewport[2], target.viewport[3]), graphics.render_scale)
         darkroom = self._darkroom_for(size) if tier.bloom or graphics.render_scale != 1 else None
@@ -154,14 +153,16 @@ class Renderer:
             darkroom.develop(target, (fringe + LEAST_FRINGE * graphics.fringing) * LENS_FRINGE)
 
     def release(self) -> None:
-        for holder in (
-            *self._surroundings.values(),
-            self._per_size,
-            self._per_level,
-            self._lasting,
-        ):
+        for holder in (self._per_theme, self._per_size, self._per_level, self._lasting):
             holder.release()
-        self._surroundings.clear()
+        self._surroundings = None
+
+    def _surround(self, theme: Theme) -> None:
+        """Nothing of the last theme is kept: its pictures and programs take some 20 MB."""
+        surroundings = Surroundings(self._programs, theme)
+        self._per_theme.release()
+        self._programs.forget("solid")
+        self._surroundings = self._per_theme.hold(surroundings)
 
     def _exposure(self, moment: Moment, view: View, size: Size, fringe: float) -> Exposure:
         # The course is drawn in its own frame: it is the eye that leans, the other way.
@@ -194,6 +195,6 @@ class Renderer:
         poses = stage.cast.time if tier.lavish and (stage.cast.movers or stage.cast.roams) else None
         if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
             stage.poses.use()
-            count = None if tier.lavish else stage.plan.fixed_count
+            count = None if tier.lavish else stage.fixed_count
             stage.whole.draw(self._programs.get("caster", "caster"), count)
         self._shadows.use()

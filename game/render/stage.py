@@ -28,7 +28,10 @@ class Stage(Holder):
     def __init__(self, ctx: moderngl.Context, plan: Plan) -> None:
         super().__init__(ctx)
         self.level = level = plan.level
-        self.plan, self.cast = plan, plan.cast
+        # The plan itself is let go, and with it a second copy of every vertex.
+        self.cast, self.fixed_count, self._clusters = plan.cast, plan.fixed_count, plan.clusters
+        self._face_facings, self._ink_facings = plan.face_facings, plan.ink_facings
+        self._fog_reach = plan.theme.fog.course
         self.poses = self.hold(PoseTable(ctx, len(plan.cast.slots)))
         self.halos = self.hold(Batch(ctx, plan.halos))
         self.faces, self.borders, self.ink = (
@@ -49,9 +52,9 @@ class Stage(Holder):
         self.scenery_unit = max(1.0, self._radius / CLEARING)
 
     def cull_faces(self, lens: Lens, size: Size) -> None:
-        self._spheres = self.plan.clusters.spheres(self.cast.slots)
+        self._spheres = self._clusters.spheres(self.cast.slots)
         self._seen = lens.sees(*self._spheres, size[0] / size[1])
-        self.faces.show(self._seen, self.plan.face_facings.wanted([lens.eye]))
+        self.faces.show(self._seen, self._face_facings.wanted([lens.eye]))
 
     def cull_the_rest(self, lens: Lens, ball: Vec3) -> None:
         """Apart from the faces, so that a software driver can be at work on those meanwhile."""
@@ -61,7 +64,7 @@ class Stage(Holder):
         near = seen & (np.sqrt(dots(offsets, offsets)) < radii + reach)
         self.borders.show(seen)
         self.beneath.show(seen & (np.hypot(*aside.T) < radii + BALL_LIGHT_REACH))
-        self.ink.show(np.concatenate([seen, near]), self.plan.ink_facings.wanted([lens.eye]))
+        self.ink.show(np.concatenate([seen, near]), self._ink_facings.wanted([lens.eye]))
 
     def near_plane(self, eye: Vec3, ball: Vec3) -> float:
         """As far off as it can be, so that a distant view keeps its precision in depth."""
@@ -70,7 +73,7 @@ class Stage(Holder):
     def haze(self, eye: Vec3, ball: Vec3) -> Haze:
         """Fog gives depth round the ball, and draws back with the eye to show the whole level."""
         away = max(dist(eye, ball) - CLEAR_AIR, 0)
-        reach = self.plan.theme.fog.course + min(away * 8, self._radius * 12)
+        reach = self._fog_reach + min(away * 8, self._radius * 12)
         start = CLEAR_AIR + self._distance_from(eye)
         return Haze(start, 1 / reach, ball[2] - 2, 1 / (FOG_LAYER + away * 6))
 
