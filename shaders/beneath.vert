@@ -7,7 +7,7 @@ flat out vec4 v_shadow;  // multiplied by its opacity
 flat out vec4 v_spill;   // the light that the ball sheds, and 1 over the square of its reach
 out float gl_ClipDistance[5];
 
-const float OPACITY = 0.5;
+const float OPACITY = 0.62;
 
 void main() {
     Pose pose = pose_of(owner.x);

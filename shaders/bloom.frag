@@ -13,7 +13,9 @@ void main() {
 #ifdef BRIGHTS
     vec3 mean = (pair(v_stride) + pair(vec2(v_stride.x, -v_stride.y))) * 0.25;
     float peak = max(mean.r, max(mean.g, mean.b));
-    colour = vec4(mean * smoothstep(v_glare.y, v_glare.y + 0.4, peak), 1.0);
+    // White is mostly paint, not light: its glare would wash out the ball and pale floors.
+    float vivid = 1.0 - 0.7 * min(mean.r, min(mean.g, mean.b));
+    colour = vec4(mean * vivid * smoothstep(v_glare.y, v_glare.y + 0.4, peak), 1.0);
 #else
     colour = vec4(pair(v_stride * 0.9) * 0.24 + pair(v_stride * 2.9) * 0.15 + pair(v_stride * 4.9) * 0.075
         + pair(v_stride * 6.9) * 0.035, 1.0);

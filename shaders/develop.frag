@@ -7,18 +7,16 @@ uniform sampler2D blurred;
 out vec4 colour;
 
 void main() {
+    vec3 shade = texture(picture, v_spot).rgb;
 #ifdef BLOOM
     vec2 off_centre = v_spot - 0.5;
     float outward = dot(off_centre, off_centre);
     vec2 split = off_centre * outward * v_stride;
-    vec2 inner = texture(picture, v_spot - split).rg;
-    vec2 outer = texture(picture, v_spot + split).gb;
-    vec3 shade = vec3(inner.x, (inner.y + outer.x) * 0.5, outer.y);
+    shade.r = texture(picture, v_spot - split).r;
+    shade.b = texture(picture, v_spot + split).b;
     // Light spills only onto what is darker than it, so that broad bright areas keep their colour.
     shade += max(texture(blurred, v_spot).rgb - shade * 0.6, 0.0) * (1.0 - shade) * v_glare.x;
     shade *= 1.0 - outward * outward * vec3(0.45, 0.4, 0.15);
-#else
-    vec3 shade = texture(picture, v_spot).rgb;
 #endif
     colour = vec4(shade, 1.0);
 }

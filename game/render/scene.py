@@ -120,7 +120,7 @@ class Scene(NamedTuple):
         look = Look(
             self.shadowed,
             self.tier.lavish,
-            self.tier.fine_shadows,
+            self.tier.fine_shadows and not self.surroundings.theme.neon,
             self.surroundings.theme.reflects,
             exposure.mirror_strength > 0,
             exposure.cutaway > 0,

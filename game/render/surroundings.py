@@ -23,7 +23,7 @@ CLEAR_AIR = (
     -90.0
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
 SLACK = 4.0  # metres
-SHORT_EDGE = 0.022  # radians
+SHORT_EDGE, SHORT_IN_MIRROR = 0.012, 0.025  # radians
 PATTERNS = ("WINDOWS", "STRIPES", "PLAIN")  # as in scenery.frag
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 
@@ -52,7 +52,7 @@ class Surroundings(Holder):
         faces = mesh.faces.sorted_by(patterns)
         self._faces = self.hold(Culled(self.ctx, faces, faces.triangle_slots(), np.sort(patterns)))
         at_rest = (mesh.drift.poses(0), mesh.drift.still, SLACK)
-        minor = _minor(mesh.ink, at_rest[0])
+        minor = _minor(mesh.ink, at_rest[0], SHORT_IN_MIRROR if theme.neon else SHORT_EDGE)
         ink = mesh.ink.sorted_by(minor)
         self._ink = self.hold(Culled(self.ctx, ink, ink.triangle_slots(), np.sort(minor) * 1))
         self._face_facings = Facings(faces, *at_rest)
@@ -133,11 +133,11 @@ def _images(theme: Theme) -> tuple[Floats, list[float]]:
     return np.array([[(1, 0, 0), (0, 1, 0), up] for up, _ in ways], float), [way[1] for way in ways]
 
 
-def _minor(ink: Buffers, poses: Floats) -> Flags:
-    """For each triangle, whether its edge looks too short from the course to show stairs."""
+def _minor(ink: Buffers, poses: Floats, radians: float) -> Flags:
+    """For each triangle, whether its edge looks so short from the course that it can be spared."""
     ends, places = ink.vertices[ink.indices[::3]], poses[ink.triangle_slots(), :3]
     spans = ends[:, 3:6] - ends[:, :3]
-    return dots(spans, spans) < dots(places, places) * SHORT_EDGE**2
+    return dots(spans, spans) < dots(places, places) * radians**2
 
 
 class Clouds(Holder):

@@ -9,6 +9,7 @@ from game.camera.stills import overview
 from game.camera.view import Moment
 from game.level.built import Firing
 from game.level.space import EAST, about
+from game.render import darkroom
 from game.render.quality import QUALITIES, Graphics
 from tests.render.scenes import (
     ASPECT,
@@ -188,3 +189,27 @@ def test_the_picked_part_alone_is_highlighted(studio):
     change = apart(pixels(studio, FAR_AWAY, view), before)
     assert change[spot(FAR_AWAY, view, (2.5, 0.5, 0))] > 40
     assert change[:, :158].max() == 0
+
+
+def test_a_shadow_s_edge_is_straighter_at_high(studio):
+    wall = box((0, 0, 2), (12, 0.2, 2), trim=True, heading=8)
+    studio.load(level(box((0, 0, 0), (40, 40, 0.5), trim=True), wall))
+    view, wobbles = from_above((0.4, 1.45, 0), 0.7), []
+    for quality in ("medium", "high"):
+        studio.renderer.configure(Graphics(quality, fringing=False))
+        red = pixels(studio, FAR_AWAY, view)[:, 60:260, 0]
+        edge = (red > (red.min() + red.max()) / 2).sum(axis=0)
+        assert 0 < edge.min() <= edge.max() < len(red)
+        wobbles.append(np.polyfit(np.arange(len(edge)), edge, 1, full=True)[1][0])
+    assert wobbles[1] < 0.7 * wobbles[0]
+
+
+def test_high_is_multisampled_on_a_gpu(studio, monkeypatch):
+    monkeypatch.setattr(darkroom, "in_software", lambda _: False)
+    studio.load(level(FLOOR))
+    pictures = []
+    for quality in ("medium", "high"):
+        studio.renderer.configure(Graphics(quality))
+        pictures.append(pixels(studio, FAR_AWAY, looking_at((0, 0, 0), distance=14)))
+    assert apart(*pictures).mean() < 4
+    assert (apart(*pictures) > 15).sum() > 100

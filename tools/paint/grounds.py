@@ -41,7 +41,7 @@ def planet() -> Image.Image:
 def flats() -> Image.Image:
     """Bars of salt in still water, each ringed by the marks of old tides."""
     height = noise(31, 2.3, 3, 12)
-    picture = over(rgb("#a6d0d8"), "#d0e8e4", rising(height, -1.6, 0.9))
+    picture = over(rgb("#6cb4cc"), "#b0e0dc", rising(height, -1.6, 0.9))
     gradient = np.hypot(*np.gradient(height)) + 1e-4
     from_mark = np.abs(height * 3 % 1 - 0.5) / (3 * gradient)
     picture = over(
