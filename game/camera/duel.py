@@ -8,7 +8,7 @@ from game.level.space import UP, Quat, Vec3, add, along, rotate, sub
 
 DRAW_BACK = 0.7  # of the arm's length, added
 EASE_SECONDS = 0.5
-HEADROOM = 3.0  # m above the boss's mouth that should be in the picture
+HEADROOM = 5.5  # m above the boss's mouth: its head is then clear of the clock
 MOST_RAISE = 0.24  # of the field of view, which still leaves the ball in the picture
 FASTEST_RAISE = 18.0  # degrees a second
 

@@ -25,6 +25,7 @@ PUSHING_TILT = 8.0  # degrees along the motion that make it count in full
 
 NUDGE_RATE = 150.0  # degrees a second
 NUDGE_HOLD_SECONDS = 0.9  # the chase fades back in over this long
+WALL_TICKS = TICK_RATE // 4  # a wall-ride is followed as the steepest bank is
 FOE_SECONDS, FOE_TURN = 0.5, 75.0  # facing a boss: the time constant, and degrees a second
 FOE_DISTANCES = (2.0, 7.0)  # m: closer than this, its bearing changes too fast to follow
 SKIP_TICKS = TICK_RATE // 10  # a ball that skips on a bank is still on it
@@ -63,6 +64,8 @@ def turn(
     believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS))
     released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)
     banked = _banked(state, east, north, speed) if speed > BANKED_SPEEDS[0] else 0.0
+    if state.rode and state.tick - state.rode < WALL_TICKS:
+        banked = 1.0
     lag = FOLLOW_SECONDS + (BANKED_SECONDS - FOLLOW_SECONDS) * banked
     fastest = FASTEST_TURN + (BANKED_TURN - FASTEST_TURN) * banked
     chase = clamp(error / lag, -fastest, fastest) * turn_speed

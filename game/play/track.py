@@ -1,7 +1,7 @@
 """The path of a replay, read from its keyframes alone, so that it is the same everywhere."""
 
 from bisect import bisect_right
-from functools import reduce
+from collections import deque
 from itertools import accumulate, pairwise
 
 from game.camera.easing import clamp
@@ -27,6 +27,7 @@ from game.sim.replay import Keyframe, Replay
 from game.sim.state import TICK, TICK_RATE, Event, Footing, State
 
 SLOPE_SPEED = 1.0  # m/s; slower than this, the path says little about the floor
+KEPT_STORIES = 64  # so that a short step back does not read every event again
 
 
 class Track:
@@ -39,7 +40,8 @@ class Track:
         self._artifacts = [event for event in replay.events if event.kind == "artifact"]
         before = tuple(Firing(switch, None) for switch in replay.fired_before)
         self._unplayed = State(0, ZERO, ZERO, ZERO, fired=before)
-        self._story, self._told = self._unplayed, 0  # what so many of the events left behind
+        self._stories = deque([self._unplayed], KEPT_STORIES)  # after each of the latest events
+        self._told = 0
         self._turns = list(
             accumulate(
                 pairwise(replay.keyframes),
@@ -68,9 +70,11 @@ class Track:
             between_tilts(before.tilt, after.tilt, share),
             _likely_footing(round(tick), position, velocity, spin) if on_floor else None,
             story.fired,
+            story.spent,
             outcome=self.replay.outcome if time >= self.seconds else None,
             deeds=story.deeds,
             foe=story.foe,
+            rode=story.rode,
         )
 
     def moment_at(self, time: float) -> Moment:
@@ -99,12 +103,16 @@ class Track:
         return self.replay.events[first:last]
 
     def _story_at(self, tick: float) -> State:
-        due = bisect_right(self._event_ticks, tick)
-        if due < self._told:
-            self._story, self._told = self._unplayed, 0
-        self._story = reduce(noted, self.replay.events[self._told : due], self._story)
-        self._told = due
-        return self._story
+        """What the events until then left behind."""
+        due, stories = bisect_right(self._event_ticks, tick), self._stories
+        if self._told - due >= len(stories):
+            stories.clear()
+            stories.append(self._unplayed)
+            self._told = 0
+        for event in self.replay.events[self._told : due]:
+            stories.append(noted(stories[-1], event))
+        self._told = max(self._told, due)
+        return stories[due - self._told - 1]
 
     def _around(self, time: float) -> tuple[float, Keyframe, Keyframe, int]:
         keyframes = self.replay.keyframes

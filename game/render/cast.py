@@ -110,7 +110,7 @@ class Cast:
         self.slots[slot] = (*pose.position, size, *pose.rotation)
 
     def _pose_rigs(self, moment: Moment) -> list[int]:
-        """Gives those that it posed."""
+        """Gives those that may have changed."""
         step, self.time = moment.time - self.time, moment.time
         story = (moment.fired, moment.artifact_taken)
         afresh = story != self._story or not 0 <= step < LONGEST_STEP_S
@@ -124,12 +124,16 @@ class Cast:
             rigs = self._exact + (self._crowd.due(moment.ball) if self._crowd else [])
         else:
             return []
+        changed = []
         for rig in rigs:
-            self._rig_poses[rig] = self._level.rigs[rig].pose(moment.time, moment.fired)
-            self._put(rig, self._rig_poses[rig], self._shown[rig])
+            pose = self._level.rigs[rig].pose(moment.time, moment.fired)
+            if afresh or pose != self._rig_poses[rig]:
+                changed.append(rig)
+            self._rig_poses[rig] = pose
+            self._put(rig, pose, self._shown[rig])
         if self._crowd:
             (self._crowd.restart if afresh else self._crowd.coast)(self.slots, moment.time)
-        return rigs
+        return changed
 
     def _cue_for(self, actor: Actor, moment: Moment, clock: float) -> Cue:
         since = min(clock - self._events.get(actor.number, -inf), ACT_SECONDS)

@@ -25,7 +25,7 @@ def age(deed: Event, time: float) -> float:
 def noted(state: State, event: Event) -> State:
     kind, tick, at, element, _ = event
     if element is None:
-        return state
+        return state._replace(rode=tick) if kind == "ride" else state
     if kind in FIRING_KINDS:
         fired = (*state.fired, Firing(element, tick / TICK_RATE))
         state = state._replace(fired=fired, spent=state.spent | {element})

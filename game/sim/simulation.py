@@ -65,6 +65,7 @@ class Simulation:
             state.deeds,
             state.minds,
             state.foe,
+            state.rode,
         )
         if state.outcome:
             return self._played_out(after), ()

@@ -75,6 +75,7 @@ class State(NamedTuple):
     deeds: Deeds = ()
     minds: tuple[Mind, ...] = ()
     foe: Vec3 | None = None  # the mouth of the boss that stands now
+    rode: int | None = None  # the tick of the latest event of a wall-ride
 
     @property
     def time(self) -> float:

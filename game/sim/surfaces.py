@@ -5,6 +5,7 @@ from math import hypot
 
 from game.level.built import HAZARDS, Surface
 from game.level.space import UP, along, sub
+from game.sim.deeds import noted
 from game.sim.state import TICK, Event, Footing, Outcome, State
 from game.sim.tilt import gravity
 
@@ -38,6 +39,7 @@ def _riding(state: State, wall: Footing, events: list[Event]) -> State:
         return state
     if state.tick % RIDE_REPORT_TICKS == 0:
         events.append(Event("ride", state.tick, wall.point, None, speed))
+        state = noted(state, events[-1])
     lift = -gravity(state.tilt)[2] * _LIFT - min(up, 0.0) * _STEADYING
     velocity = along(state.velocity, UP, lift * share * TICK)
     return state._replace(velocity=along(velocity, wall.normal, -_CLING * share * TICK))

@@ -1,6 +1,7 @@
 """Actors through retries, rewind, playback and the camera."""
 
 from itertools import pairwise
+from math import atan2, degrees
 
 import pytest
 
@@ -89,3 +90,12 @@ def test_the_camera_turns_calmly_to_the_boss_and_keeps_both_in_view():
     for moment, view, *_ in frames[120:]:
         assert view.sees(moment.ball, moment.ball, WIDESCREEN)
         assert view.sees(moment.foe, moment.ball, WIDESCREEN)
+
+
+def test_the_camera_looks_along_a_wall_ride_and_not_into_it():
+    wall = thing("ring", (12, 0, -9), radius=13, inner=12.5, height=12, surface="wallride")
+    visit = rolling_on(box((0, 0, 0), (1, 4, 1)), thing("dash_pad", (0, 0, 0), speed=20), wall)
+    moment, view, *_ = play(visit, 1.5)[-1]
+    heading = degrees(atan2(*moment.velocity[:2]))
+    assert heading > 120
+    assert abs(wrap(heading - view.yaw)) < 35

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -170,3 +171,13 @@ def test_the_viewer_pauses_scrubs_and_changes_speed(player, campaign):
     player.release("left")
     player.click(viewer.track.centre, viewer.track.middle)
     assert viewer.playback.time == pytest.approx(viewer.playback.seconds / 2)
+
+
+def test_a_course_that_is_not_open_yet_says_why_and_cannot_be_played(game, campaign, monkeypatch):
+    later = replace(campaign, id="later", name="Later", opens_after="simple")
+    monkeypatch.setattr("game.screens.courses.shipped_courses", lambda: (campaign, later))
+    with game() as player:
+        player.choose("Courses", "Later")
+        player.look()
+        assert player.labels() == ["Simple", "Later"]
+        assert "Later" in [toast.heading for toast in player.app.toasts.waiting]

@@ -11,7 +11,9 @@ import numpy as np
 
 from game.render.geometry.arrays import Floats, Ints, fan_indices
 
-Shape = Literal["box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch", "crag", "ruin"]
+Shape = Literal[
+    "box", "prism", "sphere", "dome", "gem", "ring", "torus", "arch", "crag", "ruin", "flat"
+]
 TUBE_SIDES = 12
 
 
@@ -35,6 +37,8 @@ def unit_shape(shape: Shape, sides: int, taper: float, hole: float) -> tuple[Flo
             return _lathe([(0, 0), *((np.cos(a) / 2, np.sin(a)) for a in angles)], sides)
         case "ring":
             return _lathe([(inner, 0), (0.5, 0), (0.5, 1), (inner, 1), (inner, 0)], sides)
+        case "flat":  # only the top of a ring, or of a disc
+            return _lathe([(0.5, 1), (inner, 1)], sides)
         case "torus":
             tube = (0.5 - inner) / 2
             angles = np.linspace(0, 2 * pi, TUBE_SIDES + 1)

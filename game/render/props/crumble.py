@@ -13,6 +13,7 @@ from game.render.theme import Theme
 
 SOOT = (0.2, 0.1, 0.1)
 _CRACKS = 4
+_DIAGONAL = 2**0.5  # a flat of four sides is measured across its corners
 _KINKS = ((0.12, 0.0), (0.4, 0.38), (0.66, -0.12), (0.97, 0.16))  # share of the way out; radians
 
 
@@ -35,8 +36,12 @@ def _cracks(element: Crumble, paint: Paint, width: float) -> tuple[Piece, ...]:
         for number, (a, b) in enumerate(pairwise([(_KINKS[0][0] * east, 0.0), *kinks])):
             middle = ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, 0.0)
             turn = about(UP, degrees(atan2(b[1] - a[1], b[0] - a[0])))
-            size = (dist(a, b) + width / 2, width * (1.2 - 0.3 * number), 0.006)
-            pieces.append(Piece("box", size, paint, middle, turn))
+            size = (
+                _DIAGONAL * (dist(a, b) + width / 2),
+                _DIAGONAL * width * (1.2 - 0.3 * number),
+                0.006,
+            )
+            pieces.append(Piece("flat", size, paint, middle, turn, sides=4, hole=0))
     return tuple(pieces)
 
 

@@ -60,7 +60,7 @@ def flailer(element: Flailer, theme: Theme) -> list[Limb]:
             ),
         ]
     across = 2 * (element.radius + 0.1)
-    reach = Piece("ring", (across, across, 0.02), molten(WARNING), sides=28, hole=1 - 0.3 / across)
+    reach = Piece("flat", (across, across, 0.02), molten(WARNING), sides=28, hole=1 - 0.3 / across)
 
     def risen(cue: Cue) -> float:
         if cue.doing == "rise":

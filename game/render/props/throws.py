@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from math import cos, sin
 
-from game.level.space import UP, Pose, Vec3, about, along
+from game.level.space import EAST, UP, Pose, Vec3, about, along
 from game.render.geometry.model import Piece
-from game.render.geometry.paint import WHITE
+from game.render.geometry.paint import WHITE, Paint, Weave
 from game.render.geometry.sprites import HALO, Sprite
 from game.render.props.model import DEEP_INK, HIDDEN, Cue, Limb, Stance, molten
 from game.sim.deeds import age
@@ -19,6 +19,9 @@ EMBER = (0.72, 0.1, 0.04)
 BASALT = (0.25, 0.2, 0.25)
 WARNING = (1.0, 0.13, 0.1)
 
+_CRUSTED = Paint(
+    HOT, (0.35, 0.08, 0.06), Weave((0.36, 0.36), (0.72, 0.72), zigzag=0.8), 1.0, ink=DEEP_INK
+)
 _TAIL_SECONDS = 0.05
 _SPREAD_SECONDS, _DRYING_SECONDS = 0.06, 0.2
 
@@ -26,29 +29,27 @@ _SPREAD_SECONDS, _DRYING_SECONDS = 0.06, 0.2
 def throw_limbs(origin: Vec3, pool: float, lasts: float, count: int) -> list[Limb]:
     """For the latest `count` throws from `origin`, a point of the thrower."""
     across, width = 2 * LAVA_BALL_RADIUS, 2 * pool
-    ball = Piece(
-        "sphere", (across,) * 3, molten(HOT)._replace(ink=DEEP_INK), (0, 0, -across / 2), sides=14
-    )
-    tail = ball._replace(paint=molten(LAVA), sides=6)
+    ball = Piece("sphere", (across,) * 3, _CRUSTED, (0, 0, -across / 2), sides=14)
+    tail = ball._replace(paint=molten(HOT), sides=6)
     halo = Sprite((0, 0, 0), 1.2, LAVA, HALO, 0.9)
     mark = [
-        Piece("ring", (width, width, 0.03), molten(WARNING), sides=20, hole=0.84),
-        Piece("ring", (width * 0.84, width * 0.84, 0.03), molten(WHITE), sides=20, hole=0.93),
+        Piece("flat", (width, width, 0.03), molten(WARNING), sides=20, hole=0.84),
+        Piece("flat", (width * 0.84, width * 0.84, 0.03), molten(WHITE), sides=20, hole=0.93),
     ]
-    filling = Piece("prism", (width * 0.78, width * 0.78, 0.02), molten(WARNING), sides=20)
+    filling = Piece("flat", (width * 0.78, width * 0.78, 0.02), molten(WARNING), sides=20, hole=0)
     puddle = [
-        Piece("prism", (width * 1.06, width * 1.06, 0.05), molten(EMBER), sides=11, taper=0.96),
-        Piece("prism", (width * 0.9, width * 0.9, 0.08), molten(LAVA), sides=9, taper=0.94),
+        Piece("flat", (width * 1.06, width * 1.06, 0.05), molten(EMBER), sides=11, hole=0),
+        Piece("flat", (width * 0.9, width * 0.9, 0.07), molten(LAVA), sides=9, hole=0),
     ]
-    for k in range(5):
+    for k in range(1, 5):
         at, size = (sin(k * 2.4) * pool * k / 6, cos(k * 2.4) * pool * k / 6, 0.07), 0.62 - 0.09 * k
-        puddle.append(Piece("dome", (size, size, size * 0.4), molten(HOT), at, sides=8))
+        puddle.append(Piece("dome", (size, size, size * 0.4), molten(HOT), at, sides=6))
 
     def flying(lag: float, size: float, cue: Cue, throw: Event, elapsed: float) -> Stance:
         if not lag <= elapsed < throw.strength:
             return HIDDEN
         at = in_flight(cue.place.apply(origin), throw.at, throw.strength, elapsed - lag)
-        return Stance(Pose(at), size)
+        return Stance(Pose(at, about(EAST, 400 * elapsed)), size)
 
     def marking(grows: bool, _: Cue, throw: Event, elapsed: float) -> Stance:
         if throw.kind != "lob" or elapsed >= throw.strength:
@@ -64,7 +65,7 @@ def throw_limbs(origin: Vec3, pool: float, lasts: float, count: int) -> list[Lim
 
     kinds = (
         ((ball,), (halo,), partial(flying, 0.0, 1.0)),
-        ((tail,), (), partial(flying, _TAIL_SECONDS, 0.7)),
+        ((tail,), (), partial(flying, _TAIL_SECONDS, 0.5)),
         (tuple(mark), (), partial(marking, False)),
         ((filling,), (), partial(marking, True)),
         (tuple(puddle), (), lying),
