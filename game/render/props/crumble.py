@@ -13,6 +13,7 @@ from game.render.theme import Theme
 
 SOOT = (0.2, 0.1, 0.1)
 _CRACKS = 4
+_LIFT = 0.035  # m: more than the renderer lifts a distant mover to stop it flickering
 _DIAGONAL = 2**0.5  # a flat of four sides is measured across its corners
 _KINKS = ((0.12, 0.0), (0.4, 0.38), (0.66, -0.12), (0.97, 0.16))  # share of the way out; radians
 
@@ -39,7 +40,7 @@ def _cracks(element: Crumble, paint: Paint, width: float) -> tuple[Piece, ...]:
             size = (
                 _DIAGONAL * (dist(a, b) + width / 2),
                 _DIAGONAL * width * (1.2 - 0.3 * number),
-                0.006,
+                _LIFT,
             )
             pieces.append(Piece("flat", size, paint, middle, turn, sides=4, hole=0))
     return tuple(pieces)
