@@ -27,6 +27,8 @@ from game.sim.replay import Keyframe, Replay
 from game.sim.state import TICK, TICK_RATE, Event, Footing, State
 
 SLOPE_SPEED = 1.0  # m/s; slower than this, the path says little about the floor
+BANK_SPEED = 8.0  # m/s; faster than this, a spin that matches the speed is seldom a platform's
+FREE_ROLLING = 0.15  # the share by which they may differ
 KEPT_STORIES = 64  # so that a short step back does not read every event again
 
 
@@ -138,8 +140,11 @@ def _curve(before: Keyframe, after: Keyframe, share: float) -> Vec3:
 def _likely_footing(tick: int, position: Vec3, velocity: Vec3, spin: Vec3) -> Footing:
     """The floor is not stored, but the ball's path gives its slope, and the spin its speed."""
     rolling = scale(cross(spin, UP), BALL_RADIUS)
-    normal = UP
-    if length(rolling) > SLOPE_SPEED:
+    normal, speed = UP, length(velocity)
+    across = scale(cross(velocity, spin), BALL_RADIUS)
+    if speed > BANK_SPEED and abs(length(across) / speed**2 - 1) < FREE_ROLLING:
+        normal, rolling = unit(across), velocity  # this holds on a bank and in a loop too
+    elif length(rolling) > SLOPE_SPEED:
         ahead = unit(velocity)
         normal = unit(along(UP, ahead, -dot(UP, ahead)))
         rolling = scale(cross(spin, normal), BALL_RADIUS)

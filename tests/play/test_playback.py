@@ -42,6 +42,16 @@ def test_a_track_from_a_file_stays_on_the_true_path_through_bounces():
         assert dist(track.moment_at(state.time).ball, state.position) < 0.02
 
 
+def test_a_track_tells_the_bank_of_the_floor_from_the_spin():
+    simulation = simulation_of(box((0, 0, 0), (400, 400, 1), roll=20))
+    track = Track(record(simulation, "test/level", STRAIGHT_ON[:480]))
+    state = simulation.spawn()
+    for target in track.replay.targets:
+        state, _ = simulation.step(state, target)
+    assert abs(state.floor.normal[0]) > 0.3
+    assert track.state_at(state.time).floor.normal == pytest.approx(state.floor.normal, abs=0.03)
+
+
 def test_a_ghost_waits_at_either_end():
     track = Track(record(simulation_of(*LANE), "test/level", STRAIGHT_ON))
     assert track.moment_at(-1).ball == track.replay.keyframes[0].position
