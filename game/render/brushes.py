@@ -107,7 +107,8 @@ def choose_brushes(faces: Buffers, cast: Cast, rigs: int, to_light: Vec3) -> Int
         [Lighting.ROUNDED, Lighting.UNLIT, Lighting.OPEN],
         Lighting.SHADED,
     )
-    return patterns * len(Lighting) + lightings
+    brushes: Ints = patterns * len(Lighting) + lightings
+    return brushes
 
 
 def patched(faces: Buffers, brushes: Ints, cast: Cast, to_light: Vec3) -> tuple[Buffers, Ints]:

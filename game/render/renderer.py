@@ -13,6 +13,7 @@ from game.render.darkroom import Darkroom, scaled
 from game.render.easel import Easel
 from game.render.feedback import Feedback
 from game.render.gpu import Block, Holder, Programs, Size, Unit
+from game.render.heap import trim_heap
 from game.render.lens import COURSE_DEPTHS, Exposure, Lens
 from game.render.plan import Plan
 from game.render.quality import TIERS, USUAL, Graphics
@@ -76,12 +77,15 @@ class Renderer:
         plan, self._prepared = self._prepared, None
         if plan is None or plan.level is not level or plan.theme is not chosen:
             plan = Plan(level, chosen)
+        trim_heap()
         if self._surroundings is None or self._surroundings.theme is not chosen:
             self._surround(chosen)
         self._per_level.release()
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(plan.to_light, level.bounds)
+        del plan
+        trim_heap()
         self._feedback.clear()
         self._events.clear()
         self._floor_height, self._rehearsed = level.start.at[2], False

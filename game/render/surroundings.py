@@ -110,7 +110,8 @@ class Surroundings(Holder):
 
         ground = self.theme.ground
         centres = (poses[:, :3] + self._middles) @ self._images - (0, 0, ground.drop)
-        seen = lens.sees(centres.reshape(-1, 3), self._radii, aspect).reshape(-1, len(poses)).any(0)
+        images = lens.sees(centres.reshape(-1, 3), self._radii, aspect)
+        seen = np.logical_or.reduce(images.reshape(-1, len(poses)))
         # Reflections and shadows are made of faces that the eye cannot see directly.
         reused = ground.shadows or (ground.mirror and not self.theme.neon)
         self._faces.show(seen, None if reused else self._face_facings.wanted([lens.eye]))

@@ -45,8 +45,8 @@ def relaid(faces: Buffers) -> Buffers:
         if flat is None or not loops:
             continue
         new = _filled(flat, loops)
-        same_area = np.isclose(*(np.abs(_areas(flat, each)).sum() for each in (old, new)), 1e-4)
-        if same_area and _perimeters(points, new).sum() < 0.8 * lengths[floor]:
+        was, now = (np.abs(_areas(flat, each)).sum() for each in (old, new))
+        if abs(now - was) < 1e-4 * was and _perimeters(points, new).sum() < 0.8 * lengths[floor]:
             kept[large[own]] = False
             added.append(new)
     return faces._replace(indices=np.concatenate([triangles[kept], *added]).ravel())
