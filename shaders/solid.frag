@@ -17,9 +17,12 @@ vec4 painted() {
     vec2 inside = (0.25 - abs(fract(v_cell) - 0.5)) * pixels;
     vec2 side = clamp(inside, -0.5, 0.5);
     float sharp = saturate(1.6 - 2.6 * (pixel.x + pixel.y));
-    // Each tile is a touch brighter toward one corner, as glazed tiles are.
+    float pattern = side.x * side.y;
+#ifdef GLAZED
+    // Each tile is a touch brighter toward one corner.
     vec2 in_tile = fract(v_cell * 2.0 - 0.5);
-    float pattern = side.x * side.y + (in_tile.x - in_tile.y) * 0.07;
+    pattern += (in_tile.x - in_tile.y) * 0.07;
+#endif
     vec2 seams = pixels * 0.0042 - abs(inside);
     float seam = saturate(max(seams.x, seams.y) + 0.66);
     return vec4(v_base + v_step * (pattern * sharp) + v_seam * (seam * sharp), 0.0);

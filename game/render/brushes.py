@@ -42,7 +42,7 @@ class Look(NamedTuple):
     """What a picture asks of every brush."""
 
     shadows: bool
-    moving_shadows: bool
+    lavish: bool
     fine_shadows: bool
     glossy: bool
     reflects: bool
@@ -54,9 +54,9 @@ class Look(NamedTuple):
 def defines(brush: int, look: Look) -> tuple[str, ...]:
     """For solid.vert and solid.frag. There are none if the brush is not wanted."""
     pattern, lighting = divmod(brush, len(Lighting))
-    if lighting == Lighting.PATCH and look.moving_shadows:
+    if lighting == Lighting.PATCH and look.lavish:
         return ()
-    shaded = look.moving_shadows if lighting == Lighting.OPEN else lighting != Lighting.UNLIT
+    shaded = look.lavish if lighting == Lighting.OPEN else lighting != Lighting.UNLIT
     shadows = look.shadows and shaded and not look.mirrored
     # Each program takes time to compile, so the rarer cases share the fullest.
     rounded = lighting == Lighting.ROUNDED or look.cutaway
@@ -68,6 +68,7 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
         "ROUNDED": rounded or look.mirrored,
         "SHADOWS": shadows,
         "FINE_SHADOWS": shadows and look.fine_shadows,
+        "GLAZED": pattern == Pattern.TILES and look.lavish,
         "GLOSSY": shines and look.glossy,
         "REFLECTS": shines and look.reflects,
         "CUTAWAY": look.cutaway,

@@ -110,7 +110,7 @@ class Scene(NamedTuple):
 
     def _border_program(self, exposure: Exposure) -> moderngl.Program:
         cut = ["CUTAWAY"] * (exposure.cutaway > 0)
-        return self.programs.get("border", "border", *["SHADOWS"] * self.shadowed, *cut)
+        return self.programs.get("border", "border", *["SHADOWS"] * self.tier.lavish, *cut)
 
     def _ink_program(self, exposure: Exposure) -> moderngl.Program:
         cut = ["CUTAWAY"] * (exposure.cutaway > 0 or exposure.lens.upright < 0)

@@ -23,7 +23,7 @@ CLEAR_AIR = (
     -90.0
 )  # metres before the fog begins: even the nearest scenery is hazier than the course
 SLACK = 4.0  # metres
-SHORT_EDGE, SHORT_IN_MIRROR = 0.012, 0.025  # radians
+SHORT_EDGE, SHORT_IN_MIRROR = 0.012, 0.04  # radians
 PATTERNS = ("WINDOWS", "STRIPES", "PLAIN")  # as in scenery.frag
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 
