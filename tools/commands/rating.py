@@ -65,7 +65,7 @@ def survey(
             metavar="COURSE...", exists=True, file_okay=False, help="Left out, the shipped courses."
         ),
     ] = None,
-    attempts: Attempts = 30,
+    attempts: Attempts = 20,
     seconds: Seconds = 24,
     afresh: Annotated[bool, typer.Option("--afresh", help="Rate unchanged levels too.")] = False,
     telemetry: Annotated[

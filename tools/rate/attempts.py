@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.level.space import Vec3
 from game.play.roll import Roll
-from game.sim.recording import record
+from game.sim.recording import Recorder
 from game.sim.replay import Replay
 from game.sim.simulation import Simulation
-from game.sim.state import State, Target
+from game.sim.state import State
 from game.store.attempt import Ending
 from tools.rate.bot import DECISION_TICKS, Bot
 from tools.rate.line import Line, sections_in
@@ -34,17 +34,18 @@ def attempt(
     """`recorded_as` is a level id, if a replay is wanted."""
     bot, step = Bot(line, SKILLS[skill], Random(f"{skill} {seed}")), simulation.step
     state, sections = simulation.spawn(), [BEFORE_ANY_SECTION]
-    targets: list[Target] = []
+    recorder = Recorder(recorded_as, simulation.level.hash, state) if recorded_as else None
     while not state.outcome and not bot.lost:
         target = bot.decide(state)
-        targets += [target] * DECISION_TICKS
         for _ in range(DECISION_TICKS):
             state, events = step(state, target)
+            if recorder:
+                recorder.add(target, state, events)
             if events:
                 sections += sections_in(simulation.level, events)
             if state.outcome:
                 break
-    replay = record(simulation, recorded_as, targets) if recorded_as else None
+    replay = recorder.replay() if recorder else None
     return Attempt(state.outcome or "retry", state, tuple(sections), replay)
 
 

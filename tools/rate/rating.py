@@ -132,11 +132,14 @@ def _simulation(path: Path, _saved_at: int) -> Simulation:
     return Simulation(load_level(path, playable=True))
 
 
+_line = lru_cache(maxsize=2)(Line)
+
+
 def _play(
-    level: LevelRef, targets: Sequence[Target], recorded: bool, batch: tuple[str, range]
+    level: LevelRef, targets: tuple[Target, ...], recorded: bool, batch: tuple[str, range]
 ) -> list[Attempt]:
     simulation = _simulation(level.path, level.path.stat().st_mtime_ns)
-    line, (skill, seeds) = Line(simulation, targets), batch
+    line, (skill, seeds) = _line(simulation, targets), batch
     return [
         attempt(simulation, line, skill, seed, level.id if recorded else None) for seed in seeds
     ]
@@ -152,7 +155,7 @@ def _study(path: Path, seconds: float) -> Study:
     flags = ["hold_forward"] if holding_forward_wins(simulation) else []
     if lines is None:
         return Study(None, [*flags, "not_found"], [], level.waived)
-    safe, bold = Line(simulation, lines.safe), Line(simulation, lines.bold)
+    safe, bold = _line(simulation, lines.safe), _line(simulation, lines.bold)
     sections = len({one.name for one in level.elements if isinstance(one, Section)})
     skipped = sections > 2 and min(len(safe.sections), len(bold.sections)) < _SHORTCUT * sections
     if skipped or bold.metres < _SHORTCUT * safe.metres:
