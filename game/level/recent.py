@@ -3,13 +3,13 @@
 from threading import Lock
 from typing import Generic, TypeVar
 
-from game.level import limits
-
 T = TypeVar("T")
+
+_MOST_TRIANGLES = 80_000  # several times a large level's; more would weigh on a long sitting
 
 
 class Recent(Generic[T]):
-    """Holds about one largest level's worth of triangles, and forgets the oldest first."""
+    """Forgets the oldest first, but never the latest."""
 
     def __init__(self) -> None:
         self._kept: dict[str, tuple[T, int]] = {}
@@ -28,6 +28,6 @@ class Recent(Generic[T]):
             if key not in self._kept:
                 self._kept[key] = value, triangles + 1
                 self._triangles += triangles + 1
-            while self._triangles > limits.TRIANGLES:
+            while self._triangles > _MOST_TRIANGLES and len(self._kept) > 1:
                 self._triangles -= self._kept.pop(next(iter(self._kept)))[1]
         return value

@@ -6,9 +6,10 @@ however many movers there are, and Bullet holds no state that could outlive it.
 """
 
 import os
-import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -51,26 +52,36 @@ _BALL_GROUP, _STAND_IN_GROUP = 1, 2
 _ROUNDER = 1.5 * 2**28  # adding it and taking it away rounds to 2⁻²⁴, quicker than round()
 _TIE_BREAK = 1e-10  # results often fall exactly half way between two such steps
 
-# Connecting takes 60 ms and 30 MB, so a closed engine's client is kept for the next level.
-_idle_clients: list[int] = []
 # pybullet never lets go of a list that it is given, so every mesh is passed in the same ones.
 _spare_rows: list[list[float]] = []
 _vertex_list: list[list[float]] = []
 _index_list: list[int] = []
 
 
-def _retire(client: int) -> None:
-    # Only a reset frees meshes; removing them leaks.
-    pybullet.resetSimulation(physicsClientId=client)
-    _idle_clients.append(client)
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    vertices: NDArray[np.float64]
+    triangles: NDArray[np.intp]
 
 
-class Engine:
+class _World:
+    """A connection costs 60 ms and 30 MB, so a process has one, which all its levels share."""
+
     def __init__(self) -> None:
-        self._client: int = (
-            _idle_clients.pop() if _idle_clients else pybullet.connect(pybullet.DIRECT)
-        )
-        self.close = weakref.finalize(self, _retire, self._client)
+        self.client: int = pybullet.connect(pybullet.DIRECT)
+        self.meshes: dict[Mesh, int] = {}
+        self.shelved: set[int] = set()
+        self._furnish()
+
+    def clear(self) -> None:
+        """Only a reset frees meshes; removing them leaks."""
+        if self.meshes:
+            pybullet.resetSimulation(physicsClientId=self.client)
+            self.meshes.clear()
+            self.shelved.clear()
+            self._furnish()
+
+    def _furnish(self) -> None:
         pybullet.setPhysicsEngineParameter(
             fixedTimeStep=TICK,
             numSolverIterations=12,
@@ -80,10 +91,10 @@ class Engine:
             warmStartingFactor=0,
             contactBreakingThreshold=1e-9,
             deterministicOverlappingPairs=1,
-            physicsClientId=self._client,
+            physicsClientId=self.client,
         )
-        self._sphere = pybullet.createCollisionShape(
-            pybullet.GEOM_SPHERE, radius=BALL_RADIUS, physicsClientId=self._client
+        self.sphere = pybullet.createCollisionShape(
+            pybullet.GEOM_SPHERE, radius=BALL_RADIUS, physicsClientId=self.client
         )
         self._ball = self._add_sphere(1.0, SPIN_INERTIA * BALL_RADIUS**2, ZERO)
         self._stand_ins = [
@@ -92,20 +103,19 @@ class Engine:
         ]
         for body in self._stand_ins:
             pybullet.setCollisionFilterGroupMask(
-                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self._client
+                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self.client
             )
         self._frictions = [1.0] * MAX_SUPPORTS
         self._in_use = 0
-        self._shelved: set[int] = set()
         self.roll(ZERO, ZERO, ())  # the ball's inertia takes effect only after a first step
 
     def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
         body: int = pybullet.createMultiBody(
             mass,
-            self._sphere,
+            self.sphere,
             basePosition=at,
             useMaximalCoordinates=True,
-            physicsClientId=self._client,
+            physicsClientId=self.client,
         )
         pybullet.changeDynamics(
             body,
@@ -116,55 +126,30 @@ class Engine:
             restitution=0.0,
             linearDamping=0.0,
             angularDamping=0.0,
-            physicsClientId=self._client,
+            physicsClientId=self.client,
         )
         return body
 
-    def add_mesh(self, vertices: NDArray[np.float64], triangles: NDArray[np.intp]) -> int:
-        _spare_rows.extend([] for _ in range(len(vertices) - len(_spare_rows)))
-        _vertex_list[:] = _spare_rows[: len(vertices)]
-        for row, vertex in zip(_vertex_list, vertices.tolist(), strict=True):
-            row[:] = vertex
-        _index_list[:] = triangles.ravel().tolist()
-        mesh: int = pybullet.createCollisionShape(
-            pybullet.GEOM_MESH,
-            vertices=_vertex_list,
-            indices=_index_list,
-            physicsClientId=self._client,
-        )
-        return mesh
-
-    def contacts(self, mesh: int, centre: Vec3, reach: float) -> tuple[Contact, ...]:
-        """One for each triangle within `reach` of the ball's skin."""
-        # By position, as keywords are slower: no bodies and no links, but two shapes and poses.
-        sphere, client = self._sphere, self._client
-        found: tuple[Contact, ...] = pybullet.getClosestPoints(
-            -1, -1, reach, -2, -2, sphere, mesh, centre, ZERO, UNTURNED, UNTURNED, client
-        )
-        return found
-
-    def clear_share(self, mesh: int, origin: Vec3, end: Vec3) -> float:
-        """How much of the segment comes before the mesh."""
-        # Rays hit only bodies, and all of them, so each mesh gets a body far from the others.
-        shelf = _shelf(mesh + 1)
-        if mesh not in self._shelved:
-            self._shelved.add(mesh)
-            pybullet.createMultiBody(
-                0,
-                mesh,
-                basePosition=shelf,
-                useMaximalCoordinates=True,
-                physicsClientId=self._client,
+    def shape_of(self, mesh: Mesh) -> int:
+        if mesh not in self.meshes:
+            _spare_rows.extend([] for _ in range(len(mesh.vertices) - len(_spare_rows)))
+            _vertex_list[:] = _spare_rows[: len(mesh.vertices)]
+            for row, vertex in zip(_vertex_list, mesh.vertices.tolist(), strict=True):
+                row[:] = vertex
+            _index_list[:] = mesh.triangles.ravel().tolist()
+            self.meshes[mesh] = pybullet.createCollisionShape(
+                pybullet.GEOM_MESH,
+                vertices=_vertex_list,
+                indices=_index_list,
+                physicsClientId=self.client,
             )
-        hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=self._client)
-        share: float = hits[0][2]
-        return share
+        return self.meshes[mesh]
 
     def roll(
         self, velocity: Vec3, spin: Vec3, supports: Sequence[tuple[Vec3, Vec3, float]]
     ) -> tuple[Vec3, Vec3]:
         """Velocity and spin after a tick against supports: each a normal, velocity and friction."""
-        client, ball = self._client, self._ball
+        client, ball = self.client, self._ball
         for slot, ((x, y, z), moving, friction) in enumerate(supports):
             body = self._stand_ins[slot]
             at = (-x * _STAND_IN_DISTANCE, -y * _STAND_IN_DISTANCE, -z * _STAND_IN_DISTANCE)
@@ -188,6 +173,53 @@ class Engine:
         t, r = _TIE_BREAK, _ROUNDER
         velocity = (x + t + r - r, y + t + r - r, z + t + r - r)
         return velocity, (a + t + r - r, b + t + r - r, c + t + r - r)
+
+
+_world = cache(_World)
+
+
+class Engine:
+    """One level's meshes. If another level clears the world, each is put back when next asked."""
+
+    def __init__(self) -> None:
+        self._world = _world()
+        self._meshes: list[Mesh] = []
+        self.roll, self.close = self._world.roll, self._world.clear
+        self._world.clear()
+
+    def add_mesh(self, vertices: NDArray[np.float64], triangles: NDArray[np.intp]) -> int:
+        self._meshes.append(Mesh(vertices, triangles))
+        self._world.shape_of(self._meshes[-1])
+        return len(self._meshes) - 1
+
+    def contacts(self, mesh: int, centre: Vec3, reach: float) -> tuple[Contact, ...]:
+        """One for each triangle within `reach` of the ball's skin."""
+        world = self._world
+        sphere, shape, client = world.sphere, world.shape_of(self._meshes[mesh]), world.client
+        # By position, as keywords are slower: no bodies and no links, but two shapes and poses.
+        found: tuple[Contact, ...] = pybullet.getClosestPoints(
+            -1, -1, reach, -2, -2, sphere, shape, centre, ZERO, UNTURNED, UNTURNED, client
+        )
+        return found
+
+    def clear_share(self, mesh: int, origin: Vec3, end: Vec3) -> float:
+        """How much of the segment comes before the mesh."""
+        world = self._world
+        shape = world.shape_of(self._meshes[mesh])
+        # Rays hit only bodies, and all of them, so each mesh gets a body far from the others.
+        shelf = _shelf(shape + 1)
+        if shape not in world.shelved:
+            world.shelved.add(shape)
+            pybullet.createMultiBody(
+                0,
+                shape,
+                basePosition=shelf,
+                useMaximalCoordinates=True,
+                physicsClientId=world.client,
+            )
+        hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=world.client)
+        share: float = hits[0][2]
+        return share
 
 
 def _shelf(place: int) -> Vec3:

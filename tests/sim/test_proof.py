@@ -71,3 +71,18 @@ def test_a_proof_from_a_checkpoint_begins_there():
     lane = simulation_of(*LANE, thing("switch", (0, 9, 0), checkpoint=True))
     replay = record(lane, "test/level", [(0, 2300)] * 240, fired_before=[1])
     assert verify(lane, decode(encode(replay))).outcome == "goal"
+
+
+def test_a_level_rolls_on_unchanged_while_others_come_and_go():
+    def path(interrupt):
+        simulation = simulation_of(box((0, 0, 0), (40, 40, 1), roll=5))
+        state = simulation.spawn()
+        for tick in range(120):
+            if interrupt and tick % 40 == 20:
+                with simulation_of(box((0, 0, 0), (2, 2, 1))) as other:
+                    other.step(other.spawn(), (2300, 0))
+            state, _ = simulation.step(state, (0, 2300))
+        return state, simulation.clear_share((9, 0, 5), (9, 0, -5), 0.0, ())
+
+    assert path(interrupt=True) == path(interrupt=False)
+    assert path(interrupt=True)[0].floor is not None
