@@ -30,6 +30,8 @@ def as_text(summary: dict[str, Any]) -> Iterator[str]:
                 yield f"    {section['name']}: loses {lost}, most near {worst}"
     if summary["suggested_par"]:
         yield f"  suggested par: {summary['suggested_par']:g} s"
+    elif summary["skills"]:
+        yield "  no par to suggest, as the expert bot has no clear"
     for flag in summary["flags"]:
         yield f"  flag {flag}: {FLAGS[flag]}"
 

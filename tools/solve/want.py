@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.level.built import Artifact, Goal, Level
 from game.sim.state import State
+from tools.check.caution import spell_point
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,19 @@ class Want:
         goals = indices_of(level, Goal)
         text = "a goal" if self.goal is None else f"goal {goals.index(self.goal) + 1}"
         text += " with the artifact" if self.artifact else ""
-        parts = [level.parts[level.elements[index].part] for index in self.fired_before]
-        fired = ", ".join(part.name or f"line {part.line}" for part in parts)
+        fired = ", ".join(_whereabouts(level, index) for index in self.fired_before)
         return f"{text} after the switches at {fired}" if fired else text
 
     def met_by(self, level: Level, state: State) -> bool:
         return state.goal in self.goals(level) and not self.missing_artifacts(level, state)
+
+
+def _whereabouts(level: Level, element: int) -> str:
+    """Copies of a repeat share a line and may share a name, so those get their position too."""
+    part = level.parts[level.elements[element].part]
+    label = part.name or f"line {part.line}"
+    copies = sum((one.kind, one.line) == (part.kind, part.line) for one in level.parts)
+    return f"{label} {spell_point(part.pose.position)}" if copies > 1 else label
 
 
 def indices_of(level: Level, kind: type) -> list[int]:
