@@ -5,17 +5,17 @@ from math import dist
 from game.level.built import BALL_RADIUS, Element, Level
 from game.level.space import UP, Bounds, Pose, along
 from game.sim.state import State
-from tools.solve.want import Want
+from tools.solve.want import Want, main_goal
 
 _NEAR = 1.5  # m
 
 
 def route_of(level: Level, want: Want) -> list[Element]:
-    """As far as the hint nearest to the wanted goal. Not for a run from a fired switch."""
+    """For a goal off the main way, only up to the nearest. None for a run from a fired switch."""
     if not want.hints or not level.route or want.fired_before:
         return []
     spots = [Element(part=0, rig=0, pose=Pose(at), swept=Bounds(at, at)) for at in level.route]
-    if want.goal is None:
+    if want.goal in (None, main_goal(level)):
         return spots
     return spots[: spots.index(nearest(spots[::-1], level.elements[want.goal])) + 1]
 
