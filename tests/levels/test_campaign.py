@@ -24,11 +24,14 @@ def test_a_level_is_complete_and_its_proofs_win(ref):
     for index in indices_of(level, Goal):
         if leads_to := level.elements[index].leads_to:
             assert special_target(ref, leads_to).number > ref.number + 1
+    times = []
     with Simulation(level) as simulation:
         for name, want in wanted_proofs(level).items():
             proof = load_replay(proof_path(ref.path, name))
             assert (proof.level_id, proof.level_hash) == (ref.id, level.hash), "run `askew prove`"
             assert proves(verify(simulation, proof), want, level)
+            times += [proof.seconds] if name in (None, "artifact") else []
+    assert min(times) <= level.par, "no stored run earns gold"
 
 
 def test_every_level_has_a_name_and_an_idea_of_its_own():
