@@ -11,7 +11,7 @@ from game.level.catalogue import LevelRef, proof_path
 from game.level.load import load_level
 from game.play.phase import Phase
 from game.play.roll import Stick
-from game.play.visit import Visit
+from game.play.visit import BEAT_SECONDS, Drop, Visit
 from game.sim.state import TICK_RATE, Target
 from game.store.attempt import Circumstances
 from game.store.replay_file import load_replay
@@ -36,9 +36,13 @@ def soak_level(ref: LevelRef, seconds: float, seed: int) -> list[str]:
     faults = []
     with WatchedSimulation(level) as simulation:
         visit = Visit(simulation, Circumstances(ref.id, "bot", "random"), fly_around=False)
+        drops: list[Drop] = []
         while seconds > 0:
             try:
-                _follow(visit, simulation, proof[: chance.randint(0, len(proof))])
+                if not drops:
+                    drops += _along(visit, simulation, proof)
+                visit.carry_on(chance.choice(drops))
+                visit.advance(BEAT_SECONDS)
                 for passed in _mash(visit, chance, min(seconds, LONGEST_ATTEMPT)):
                     seconds -= passed
                     check_camera(simulation, visit.frame)
@@ -51,12 +55,17 @@ def soak_level(ref: LevelRef, seconds: float, seed: int) -> list[str]:
     return list(dict.fromkeys(faults))
 
 
-def _follow(visit: Visit, simulation: WatchedSimulation, lead_in: Sequence[Target]) -> None:
-    """Random input alone would seldom see more of a level than its start."""
-    visit.script = lead_in
-    while visit.state.tick < len(lead_in) - TICK_RATE // 30 and not visit.state.outcome:
-        check_camera(simulation, visit.advance(1 / 30))
-    visit.script = None
+def _along(visit: Visit, simulation: WatchedSimulation, proof: Sequence[Target]) -> Iterator[Drop]:
+    """Places to begin from. Random input alone would seldom see more of a level than its start."""
+    yield Drop(visit.state, visit.yaw)
+    visit.script = proof
+    try:
+        while visit.state.tick < len(proof) - TICK_RATE // 30 and not visit.state.outcome:
+            if visit.state.tick:
+                yield Drop(visit.state, visit.yaw)
+            check_camera(simulation, visit.advance(1 / 30))
+    finally:
+        visit.script = None
 
 
 def _mash(visit: Visit, chance: random.Random, seconds: float) -> Iterator[float]:
