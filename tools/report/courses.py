@@ -100,5 +100,6 @@ def _fill_curves(db: Database, found: dict[int, Funnel]) -> None:
             WHERE counted AND level_number BETWEEN 1 AND length GROUP BY ALL)
         GROUP BY id, skill, level_number ORDER BY level_number, sum(clears) / sum(tries), skill"""
     ).fetchall():
-        point = found[key].steps[number - 1], Rate(*rate).estimate
+        by_bots = bool(skill)
+        point = found[key].steps[number - 1], Rate(*rate)._replace(independent=by_bots).estimate
         found[key].curves.setdefault(skill, []).append(point)

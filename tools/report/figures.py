@@ -127,7 +127,8 @@ def _devices(db: Database, versions: dict[int, Version]) -> None:
         QUALIFY row_number() OVER (PARTITION BY version ORDER BY count(*) DESC) <= {ROWS_SHOWN}
         ORDER BY device"""
     ).fetchall():
-        versions[version].devices[device] = Rate(*rate)
+        by_bots = versions[version].population == "bots"
+        versions[version].devices[device] = Rate(*rate)._replace(independent=by_bots)
 
 
 def _endings(db: Database, versions: dict[int, Version]) -> None:

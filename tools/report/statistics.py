@@ -36,6 +36,7 @@ class Rate(NamedTuple):
     attempts_squared: int
     clears_squared: int
     products: int
+    independent: bool = False  # as those of a bot are, which never learns
 
     @property
     def estimate(self) -> Estimate:
@@ -43,6 +44,8 @@ class Rate(NamedTuple):
         if not self.attempts:
             return Estimate(0, 0, 1)
         rate = self.clears / self.attempts
+        if self.independent:
+            return wilson(rate, self.attempts)
         if self.players < 2 or rate in (0, 1):
             return wilson(rate, self.players)
         spread = self.clears_squared - 2 * rate * self.products + rate**2 * self.attempts_squared

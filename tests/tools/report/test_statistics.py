@@ -49,3 +49,9 @@ def test_those_who_gave_up_count_in_attempts_to_first_clear():
     outcomes = [(1, 2, 0), (8, 0, 5), (9, 1, 0), (12, 1, 0), (20, 1, 0)]
     assert attempts_needed(outcomes, 0.5) == 12
     assert attempts_needed(outcomes[:2], 0.5) is None
+
+
+def test_a_bot_that_never_clears_says_more_than_one_player_would():
+    one_player = Rate(1, 100, 0, 100**2, 0, 0)
+    assert one_player.estimate.high > 0.7
+    assert one_player._replace(independent=True).estimate.high == pytest.approx(0.037, abs=0.001)
