@@ -1,11 +1,13 @@
 """The faults that leave a level well formed but impossible to play."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.level.built import (
     BALL_RADIUS,
     HAZARDS,
     Artifact,
+    Body,
     Element,
     Fired,
     Firing,
@@ -14,6 +16,7 @@ from game.level.built import (
     Start,
     Switch,
 )
+from game.level.frame import crosses, units
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
 from game.level.picking import distances_to, faces_along, pick
@@ -33,19 +36,30 @@ def solid_around(level: Level, point: Vec3, radius: float, fired: Fired = ()) ->
             not low - radius < x < high + radius for low, x, high in spans
         ):
             continue
-        at_rest = rig.pose(0.0, fired).undo(point)
-        corners = body.vertices[body.triangles]
-        distances = distances_to(corners, at_rest)
-        # The faces of a solid, seen from inside it, fill every direction.
-        a, b, c = (corners - at_rest).transpose(1, 0, 2)
-        la, lb, lc = (np.linalg.norm(side, axis=1) for side in (a, b, c))
-        spread = la * lb * lc + (a * b).sum(1) * lc + (b * c).sum(1) * la + (c * a).sum(1) * lb
-        winding = np.arctan2((a * np.cross(b, c)).sum(1), spread).sum() / (2 * np.pi)
-        if winding > 0.75 and (above := faces_along(body, rig.pose(0.0, fired), point, UP)):
+        pose = rig.pose(0.0, fired)
+        at_rest = pose.undo(point)
+        if (above := faces_along(body, pose, point, UP)) and _encloses(body, at_rest):
             return int(body.face_parts[above[0][0]])
-        if distances.min() < radius:
-            return int(body.face_parts[distances.argmin()])
+        near = _faces_near(body, at_rest, radius)
+        distances = distances_to(body.vertices[body.triangles[near]], at_rest)
+        if distances.min(initial=radius) < radius:
+            return int(body.face_parts[near[distances.argmin()]])
     return None
+
+
+def _encloses(body: Body, point: Vec3) -> bool:
+    """The faces of a solid, seen from inside it, fill every direction."""
+    a, b, c = units(body.vertices - point).take(body.triangles.T, axis=0)
+    spread = 1 + (a * b + b * c + c * a) @ np.ones(3)
+    halves = np.arctan2((a * crosses(b, c)) @ np.ones(3), spread)
+    return bool(halves.sum() > 0.75 * 2 * np.pi)
+
+
+def _faces_near(body: Body, point: Vec3, radius: float) -> NDArray[np.intp]:
+    """All but those that are wholly beyond one side of a cube round the point."""
+    offsets = body.vertices - point
+    beyond = np.packbits([*(radius < offsets.T), *(-radius > offsets.T)], axis=0)[0]
+    return np.flatnonzero(np.bitwise_and.reduce(beyond.take(body.triangles.T)) == 0)
 
 
 def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.level.space import Vec3
 from game.render.cast import Cast
-from game.render.geometry.arrays import Ints, rotated
+from game.render.geometry.arrays import Ints, rotated, rows
 from game.render.geometry.mesh import FACE_LAYOUT, SLOT_COLUMN, Buffers, joined
 from game.render.geometry.sunlight import sunlight
 
@@ -79,19 +79,18 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
 
 def choose_brushes(faces: Buffers, cast: Cast, rigs: int, to_light: Vec3) -> Ints:
     """One for each triangle. The slots after the `rigs` are props, which are too small to sort."""
-    vertices, corners = faces.vertices, faces.indices.reshape(-1, 3)
+    vertices, corners = faces.vertices, faces.indices.reshape(-1, 3).T.astype(np.intp, order="C")
     slots = vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)
-    own, face_slots = cast.slots[slots], slots[corners[:, 0]]
-    normals = rotated(own[:, 4:], vertices[:, 3:6])
-    bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32))[corners.T]
-    one, two, three = normals[corners.T]
-    flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3) < FLAT
-    stays, travels = cast.still()[face_slots], cast.travelling()[face_slots]
-    in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] % 2 == 0)
+    normals = rotated(rows(cast.slots[:, 4:], slots), vertices[:, 3:6])
+    bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32)).take(corners)
+    one, two, three = rows(normals, corners)
+    flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3, np.float32) < FLAT
+    face_slots = slots.take(corners[0])
+    stays, travels = cast.still().take(face_slots), cast.travelling().take(face_slots)
+    in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] & 1 == 0)
 
-    first = vertices[corners[:, 0]]
-    glows = first[:, 13] + first[:, 17] > 0
-    across, along, alternates, zigzag, seams, _, gloss = first[:, 18:25].T
+    glows = faces.triangle_values(13) + faces.triangle_values(17) > 0
+    across, along, alternates, zigzag, seams, _, gloss = map(faces.triangle_values, range(18, 25))
     tiles = ~glows & (zigzag == 0) & (alternates == 1) & (across == 0.5) & (along == 0.5)
     matte = (zigzag == 0) & (alternates == 0) & (gloss == 0)
     one_way = (np.maximum(across, along) == 1) | (across == 0)
@@ -114,15 +113,14 @@ def choose_brushes(faces: Buffers, cast: Cast, rigs: int, to_light: Vec3) -> Int
 
 def patched(faces: Buffers, brushes: Ints, cast: Cast, to_light: Vec3) -> tuple[Buffers, Ints]:
     """Spares fixed floors the shadow map, but for patches laid over them where shadows may fall."""
-    slots = faces.triangle_slots()
-    fixed = np.flatnonzero(~cast.travelling()[slots])
-    corners = faces.indices.reshape(-1, 3)[fixed]
-    own = cast.slots[faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)]
+    fixed = np.flatnonzero(~cast.travelling().take(faces.triangle_slots()))
+    corners = rows(faces.indices.reshape(-1, 3), fixed)
+    own = rows(cast.slots, faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp))
     points = rotated(own[:, 4:], faces.vertices[:, :3]) + own[:, :3]
     shaded = brushes[fixed] % len(Lighting) == Lighting.SHADED
-    lit, beneath, weights = sunlight(points[corners], shaded, to_light)
+    lit, beneath, weights = sunlight(rows(points, corners), shaded, to_light)
 
-    under = faces.vertices[corners[beneath]]
+    under = rows(faces.vertices, corners[beneath])
     patches = under.copy()
     patches[..., :VARYING_COLUMNS] = weights @ under[..., :VARYING_COLUMNS]
     patches[..., SLOT_COLUMN[FACE_LAYOUT]] += PATCH_LIFT

@@ -5,7 +5,7 @@ from itertools import zip_longest
 import moderngl
 import numpy as np
 
-from game.render.geometry.arrays import Flags, Floats, Ints, dots, rotated, sums_by
+from game.render.geometry.arrays import Flags, Floats, Ints, grouped, rotated, sums_by
 from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
 
@@ -32,7 +32,7 @@ class Culled(Batch):
     ) -> None:
         """`kinds` has a number for each triangle, in rising order."""
         super().__init__(ctx, buffers, twin)
-        self._triangles = buffers.indices.astype(np.int32).reshape(-1, 3)
+        self._triangles = np.asarray(buffers.indices, np.int32).reshape(-1, 3)
         self._groups = groups
         present, starts = np.unique([0] if kinds is None else kinds, return_index=True)
         self.kinds: list[int] = present.tolist()
@@ -65,18 +65,18 @@ class Clusters:
 
     def __init__(self, points: Floats, slots: Ints) -> None:
         """`points` is (triangles, 3, 3)."""
-        middles = (points[:, 0] + points[:, 1] + points[:, 2]) / 3
-        cells = np.rint(middles / CELL).astype(np.int64) % (1 << 13) @ (1 << 26, 1 << 13, 1)
-        _, first, self.groups = np.unique(
-            cells + (slots.astype(np.int64) << 39), return_index=True, return_inverse=True
-        )
+        corners = points.T.copy()  # by axis, corner and triangle
+        middles = corners.sum(axis=1) / 3
+        x, y, z = np.rint(middles / CELL).astype(np.int64) & 1023  # far cells may share a cluster
+        first, self.groups = grouped(slots << 30 | x << 20 | y << 10 | z)
         self.slots = slots[first]
         self._centres = (
-            sums_by(self.groups, middles, len(first)) / np.bincount(self.groups)[:, None]
+            sums_by(self.groups, middles.T, len(first)) / np.bincount(self.groups)[:, None]
         )
-        offsets = points - self._centres[self.groups][:, None]
-        reach = np.zeros(len(first))
-        np.maximum.at(reach, np.repeat(self.groups, 3), dots(offsets, offsets).ravel())
+        corners -= self._centres.T.astype(corners.dtype).take(self.groups, axis=1)[:, None]
+        corners *= corners
+        reach = np.zeros(len(first), corners.dtype)
+        np.maximum.at(reach, self.groups, corners.sum(axis=0).max(axis=0))
         self._radii = np.sqrt(reach) * 1.3 + 0.3
         # A turned centre is linear in the products of its quaternion's parts, which is far
         # quicker to work out in every frame than the turn itself.

@@ -6,7 +6,7 @@ from math import dist
 import numpy as np
 
 from game.level.space import Vec3
-from game.render.geometry.arrays import Flags, Floats, columns, crosses, dots, rotated, units
+from game.render.geometry.arrays import Flags, Floats, crosses, dots, rotated, rows, units
 from game.render.geometry.mesh import CURVED, INK_LAYOUT, KIND_COLUMN, Buffers
 
 
@@ -23,24 +23,29 @@ class Facings:
         self._slack = slack
         self._eyes: Sequence[Vec3] = ()
         self._wanted: Flags = np.zeros(0, bool)
-        first = buffers.vertices[buffers.indices[::3]]
+        self._triangles_each = 2 if buffers.layout == INK_LAYOUT else 1  # an edge is a quad
+        firsts = buffers.indices[:: 3 * self._triangles_each]
         if buffers.layout == INK_LAYOUT:
-            normals = [first[:, 6:9], first[:, 9:12]]
-            self._creases = (first[:, KIND_COLUMN] != CURVED) & (not outline)
+            edges = rows(buffers.vertices, firsts)
+            points, normals = edges[:, :3], [edges[:, 6:9], edges[:, 9:12]]
+            self._creases = (edges[:, KIND_COLUMN] != CURVED) & (not outline)
         else:
-            second, third = (buffers.vertices[buffers.indices[k::3], :3] for k in (1, 2))
-            normals = [units(crosses(second - first[:, :3], third - first[:, :3]))]
-        slots = buffers.triangle_slots()
-        own, judged = poses[slots], still[slots, None]
-        points = rotated(own[:, 4:], first[:, :3]) + own[:, :3]
-        normals = [rotated(own[:, 4:], each) * judged for each in normals]
-        self._planes = [columns(each, -dots(each, points)).T.copy() for each in normals]
+            points, second, third = rows(buffers.vertices[:, :3], buffers.indices.reshape(-1, 3).T)
+            normals = [units(crosses(second - points, third - points))]
+        slots = buffers.triangle_slots()[:: self._triangles_each]
+        own, judged = rows(poses, slots), still.take(slots)
+        points = rotated(own[:, 4:], points) + own[:, :3]
+        normals = [rotated(own[:, 4:], each) for each in normals]
+        self._planes = [
+            np.array([*each.T, -dots(each, points)], np.float32) * judged for each in normals
+        ]
 
     def wanted(self, eyes: Sequence[Vec3]) -> Flags:
         """A flag for each triangle: the same array for as long as it holds."""
         if len(eyes) != len(self._eyes) or max(map(dist, eyes, self._eyes)) > self._slack:
             self._eyes = eyes
-            self._wanted = np.logical_or.reduce([self._seen_from(eye) for eye in eyes])
+            seen = np.logical_or.reduce([self._seen_from(eye) for eye in eyes])
+            self._wanted = seen.repeat(self._triangles_each)
         return self._wanted
 
     def _seen_from(self, eye: Vec3) -> Flags:

@@ -8,14 +8,25 @@ from game.render.brushes import Lighting, choose_brushes, patched
 from game.render.cast import Cast
 from game.render.culling import Clusters
 from game.render.facings import Facings
+from game.render.geometry.arrays import Floats, Ints, sorting
 from game.render.geometry.course import course_mesh
-from game.render.geometry.mesh import CURVED, KIND_COLUMN, joined
+from game.render.geometry.mesh import (
+    CURVED,
+    INK_LAYOUT,
+    KIND_COLUMN,
+    NORMAL_Z_COLUMN,
+    SLOT_COLUMN,
+    Buffers,
+    ink_quads,
+    joined,
+)
 from game.render.geometry.relaying import relaid
 from game.render.geometry.sprites import sprite_buffers
 from game.render.theme import Theme
 from game.render.theme_block import light_direction
 
 FACE_SLACK, INK_SLACK = 1.2, 0.8  # metres; they differ, so as seldom to fall due in one frame
+LEAST_FLOOR_Z = 0.15  # of its normal
 
 
 class Plan:
@@ -23,37 +34,62 @@ class Plan:
         self.level, self.theme = level, theme
         self.cast = cast = Cast(level, theme)
         cast.pose(Moment(0.0, level.start.at), 0.0)
-        course = course_mesh(level, theme)
-
-        faces, ink = joined([*cast.faces, relaid(course.faces)]), joined([course.ink, *cast.ink])
-        travelling = cast.travelling()
-        travels = travelling[faces.triangle_slots()]
-        self.casters = faces.sorted_by(travels)
-        self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
+        faces, borders, edges = course_mesh(level, theme)
+        faces = joined([*cast.faces, relaid(faces)])
+        edges = np.concatenate([edges, *(ink.vertices[::4] for ink in cast.ink)])
+        cast.faces, cast.ink = [], []  # the cast outlives the plan, and has no more use for them
 
         self.to_light = light_direction(theme, level.start.heading)
-        brushes = choose_brushes(faces, cast, len(level.rigs), self.to_light)
-        if not theme.neon:  # which has no shadows at the tier that patches serve
+        travels = cast.travelling().take(faces.triangle_slots())
+        casters = faces.sorted_by(travels).indices
+        self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
+        faces, self.brushes = self._brushed(faces)
+        self.casters = faces._replace(indices=casters)
+        self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
+        self.clusters, self.groups = _clustered(faces, borders, edges, len(level.rigs))
+        self.floors = self._floors(faces)
+        self.halos = sprite_buffers(cast.sprites)
+
+        # The ink is the largest, so it is spelt out only when all else is done.
+        ink = ink_quads(edges)
+        self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
+        self.layers = [faces, borders, ink]
+
+    def _brushed(self, faces: Buffers) -> tuple[Buffers, Ints]:
+        """The faces in the order that they are drawn in, and the brush of each."""
+        cast = self.cast
+        brushes = choose_brushes(faces, cast, len(self.level.rigs), self.to_light)
+        if not self.theme.neon:  # which has no shadows at the tier that patches serve
             faces, brushes = patched(faces, brushes, cast, self.to_light)
         # Within a brush the highest faces come first, so that what they hide is never shaded.
-        travels = travelling[faces.triangle_slots()]
-        tops = faces.vertices[faces.indices[::3], 2] + cast.slots[faces.triangle_slots(), 2]
-        order = np.lexsort((~travels, -np.rint(tops * 20), brushes))
-        faces, self.brushes = faces.chosen(order), brushes[order]
-        self.layers = (faces, course.borders, ink)
-        self.halos = sprite_buffers(cast.sprites)
-        self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
-        self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
+        slots = faces.triangle_slots()
+        tops = np.rint((faces.triangle_values(2) + cast.slots[:, 2].take(slots)) * 20).astype(int)
+        ranks = 2 * (tops.max(initial=0) - tops) + ~cast.travelling().take(slots)
+        _, order = sorting(brushes * (ranks.max(initial=0) + 1) + ranks)
+        return faces.chosen(order), brushes.take(order)
 
-        points = [layer.vertices[:, :3][layer.indices].reshape(-1, 3, 3) for layer in self.layers]
-        slots = [layer.triangle_slots() for layer in self.layers]
-        self.clusters = Clusters(np.concatenate(points), np.concatenate(slots))
-        self.groups = np.split(self.clusters.groups, np.cumsum([len(each) for each in slots[:-1]]))
-        upward = (faces.vertices[faces.indices[::3], 5] > 0.15) | travels[order]
-        upward &= self.brushes % len(Lighting) != Lighting.PATCH
-        self.floors = faces.chosen(np.flatnonzero(upward)), self.groups[0][upward]
-        # Ink has two groups to a cluster: the second is the fine ink, on curves and on props.
-        fine = (ink.vertices[ink.indices[::3], KIND_COLUMN] == CURVED) | (
-            slots[2] >= len(level.rigs)
-        )
-        self.groups[2] = self.groups[2] + fine * len(self.clusters.slots)
+    def _floors(self, faces: Buffers) -> tuple[Buffers, Ints]:
+        """The faces that the ball may light, and the group of each."""
+        upward = faces.triangle_values(NORMAL_Z_COLUMN) > LEAST_FLOOR_Z
+        upward |= self.cast.travelling().take(faces.triangle_slots())
+        floors = np.flatnonzero(upward & (self.brushes % len(Lighting) != Lighting.PATCH))
+        return faces.chosen(floors), self.groups[0].take(floors)
+
+
+def _clustered(
+    faces: Buffers, borders: Buffers, edges: Floats, rigs: int
+) -> tuple[Clusters, list[Ints]]:
+    """With the group of each triangle of the faces, the borders and the ink."""
+    # A border is so narrow that one of its two triangles can stand for both.
+    strips = borders.chosen(np.arange(0, len(borders.indices) // 3, 2))
+    ends = edges[:, :6].reshape(-1, 2, 3).take((0, 0, 1), axis=1)
+    slots = [faces.triangle_slots(), strips.triangle_slots(), edges[:, SLOT_COLUMN[INK_LAYOUT]]]
+    clusters = Clusters(
+        np.concatenate([faces.triangle_points(), strips.triangle_points(), ends]),
+        np.concatenate(slots).astype(np.intp),
+    )
+    of_faces, of_strips, of_edges = np.split(clusters.groups, np.cumsum([*map(len, slots[:2])]))
+    # Ink has two groups to a cluster: the second is the fine ink, on curves and on props.
+    fine = (edges[:, KIND_COLUMN] == CURVED) | (slots[2] >= rigs)
+    of_edges = of_edges + fine * len(clusters.slots)
+    return clusters, [of_faces.copy(), np.repeat(of_strips, 2), np.repeat(of_edges, 2)]

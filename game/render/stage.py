@@ -26,18 +26,17 @@ FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to 
 
 class Stage(Holder):
     def __init__(self, ctx: moderngl.Context, plan: Plan) -> None:
+        """The plan is used up: each layer leaves it as it is sent, to make room for the next."""
         super().__init__(ctx)
         self.level = level = plan.level
-        # The plan itself is let go, and with it a second copy of every vertex.
         self.cast, self.fixed_count, self._clusters = plan.cast, plan.fixed_count, plan.clusters
         self._face_facings, self._ink_facings = plan.face_facings, plan.ink_facings
         self._fog_reach = plan.theme.fog.course
         self.poses = self.hold(PoseTable(ctx, len(plan.cast.slots)))
         self.halos = self.hold(Batch(ctx, plan.halos))
-        self.faces, self.borders, self.ink = (
-            self.hold(Culled(ctx, *layer))
-            for layer in zip(plan.layers, plan.groups, (plan.brushes, None, None), strict=True)
-        )
+        self.ink = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[2]))
+        self.borders = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[1]))
+        self.faces = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[0], plan.brushes))
         self.whole = self.hold(Batch(ctx, plan.casters, self.faces))
         self.beneath = self.hold(Culled(ctx, *plan.floors, twin=self.faces))
 

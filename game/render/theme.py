@@ -35,7 +35,7 @@ Pattern = Literal["plain", "bands", "ribs", "windows", "panels"]
 
 
 class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Light(Table):

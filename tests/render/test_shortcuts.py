@@ -7,6 +7,7 @@ from game.render import plan
 from game.render.brushes import Lighting, Pattern
 from game.render.geometry.course import course_mesh
 from game.render.geometry.relaying import relaid
+from game.render.lens import Lens
 from game.render.quality import Graphics
 from game.render.theme import load_theme
 from tests.render.scenes import FAR_AWAY, apart, box, level, looking_at, pixels
@@ -60,6 +61,15 @@ def test_a_relaid_disc_has_the_same_area_and_far_shorter_edges(more):
     after = relaid(before)
     assert upward_areas(after).sum() == pytest.approx(upward_areas(before).sum(), rel=1e-5)
     assert edge_length(after) < 0.8 * edge_length(before)
+
+
+@pytest.mark.parametrize("yaw", [0, 180])
+def test_a_long_edge_keeps_its_ink_when_one_end_is_out_of_sight(studio, monkeypatch, yaw):
+    beam, view = level(box((0, 0, 0), (2, 120, 0.5))), looking_at((0, 0, 0), yaw, -30, 5)
+    studio.load(beam)
+    culled = pixels(studio, FAR_AWAY, view)
+    monkeypatch.setattr(Lens, "sees", lambda lens, centres, radii, aspect: radii > 0)
+    assert (apart(culled, pixels(studio, FAR_AWAY, view)) > 40).sum() == 0
 
 
 def corners(faces):

@@ -1,6 +1,6 @@
 """Vector arithmetic on whole arrays."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,15 +8,42 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
+Table = TypeVar("Table", bound=NDArray[Any])
 
 NO_POINTS: Floats = np.zeros((0, 3))
 NO_TRIANGLES: Ints = np.zeros((0, 3), np.int32)
 QUAD = np.array([0, 1, 2, 2, 1, 3], np.int32)  # two triangles on four corners in zigzag order
 
 _TURNS = (np.arange(8) + 0.5) * np.pi / 4
-OCTAGON = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1) / np.cos(
-    np.pi / 8
-)  # round a unit circle
+# It fits round a unit circle.
+OCTAGON = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1) / np.cos(np.pi / 8)
+
+
+def rows(table: Table, indices: Ints) -> Table:
+    """`table[indices]`, several times as quickly."""
+    return table.take(indices, axis=0)  # type: ignore[return-value]
+
+
+def sorting(keys: Ints) -> tuple[Ints, Ints]:
+    """Whole numbers from 0 up, sorted; and where each came from, with equal ones kept in order."""
+    shift = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + shift > 63:
+        order = np.argsort(keys, kind="stable")
+        return keys.take(order), order
+    # With its index in its low bits, a key sorts in a fifth of a stable argsort's time.
+    packed = np.left_shift(keys, shift, dtype=np.int64)
+    packed |= np.arange(len(keys))
+    packed.sort()
+    return packed >> shift, packed & ((1 << shift) - 1)
+
+
+def grouped(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each distinct key first comes, in the keys' order; and each key's rank among them."""
+    keys, order = sorting(keys)
+    fresh = np.ones(len(keys), bool)
+    fresh[1:] = keys[1:] != keys[:-1]
+    keys[order] = fresh.cumsum() - 1
+    return order.compress(fresh), keys
 
 
 def dots(a: Floats, b: Floats) -> Floats:
@@ -26,7 +53,10 @@ def dots(a: Floats, b: Floats) -> Floats:
 
 def crosses(a: Floats, b: Floats) -> Floats:
     ax, ay, az, bx, by, bz = a[..., 0], a[..., 1], a[..., 2], b[..., 0], b[..., 1], b[..., 2]
-    return np.stack([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx], axis=-1)
+    x = ay * bz - az * by
+    result = np.empty((*x.shape, 3), x.dtype)
+    result[..., 0], result[..., 1], result[..., 2] = x, az * bx - ax * bz, ax * by - ay * bx
+    return result
 
 
 def units(vectors: Floats) -> Floats:

@@ -9,6 +9,7 @@ from game.render.geometry.arrays import (
     crosses,
     dots,
     quad_indices,
+    rows,
     sums_by,
     units,
 )
@@ -31,7 +32,7 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
     topology = solid.topology
     sides = np.concatenate([topology.left, topology.right])
     twins = np.concatenate([topology.right, topology.left])
-    edging = np.tile(topology.creased, 2) & floors[sides // 3] & ~floors[twins // 3]
+    edging = np.tile(topology.creased, 2) & floors.take(sides // 3) & ~floors.take(twins // 3)
     convex = np.tile(topology.convex, 2)
 
     def strips(paints: list[Paint], chosen: Flags, width: float, *fade: float) -> Buffers:
@@ -52,11 +53,12 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
 def _strips(solid: Solid, sides: Ints, width: float, softness: float, opacity: float) -> Buffers:
     topology = solid.topology
     ends = np.stack([sides, following(sides)], axis=1).ravel()
-    outer = topology.corners[ends]
-    inner = outer + _mitres(topology, sides, ends) * width
+    outer = topology.points(ends)
+    spans = outer[1::2] - outer[::2]
+    inner = outer + _mitres(topology, spans, ends) * width
     positions = np.stack([inner, outer], axis=1).reshape(-1, 3)
     # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
-    axes = np.repeat(np.abs(outer[1::2] - outer[::2]).argmax(axis=1), 2)
+    axes = np.repeat(np.abs(spans).argmax(axis=1), 2)
     along = np.repeat(outer[np.arange(len(outer)), axes], 2) + np.tile([width, 0], len(ends))
     vertices = face_vertices(solid, np.repeat(ends, 2), positions, np.stack([along, along], axis=1))
     vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
@@ -65,10 +67,9 @@ def _strips(solid: Solid, sides: Ints, width: float, softness: float, opacity: f
     return Buffers(FACE_LAYOUT, vertices, quad_indices(len(sides)))
 
 
-def _mitres(topology: Topology, sides: Ints, ends: Ints) -> Floats:
+def _mitres(topology: Topology, spans: Floats, ends: Ints) -> Floats:
     """For each end of each side, the way in that keeps a width of 1 from the sides that meet."""
     fans = topology.fans[ends]
-    along = units(topology.corners[following(sides)] - topology.corners[sides])
-    inward = units(crosses(topology.fan_normals[fans], np.repeat(along, 2, axis=0)))
-    mean = sums_by(fans, inward, topology.fan_count)[fans] / np.bincount(fans)[fans, None]
+    inward = units(crosses(rows(topology.fan_normals, fans), np.repeat(spans, 2, axis=0)))
+    mean = rows(sums_by(fans, inward, topology.fan_count), fans) / np.bincount(fans)[fans, None]
     return mean / np.maximum(dots(mean, mean), LONGEST_MITRE**-2)[:, None]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.geometry.arrays import Floats
+from game.render.geometry.arrays import Floats, Ints
 
 Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
@@ -70,10 +70,11 @@ def paint_rows(paints: Sequence[Paint]) -> Floats:
     )
 
 
-def woven(paints: Sequence[Paint], chosen: np.ndarray, metres: Floats) -> Floats:
+def woven(paints: Sequence[Paint], chosen: Ints, metres: Floats) -> Floats:
     """Points on a surface, measured in the periods of each one's pattern."""
-    periods = np.array([paint.weave.period for paint in paints])[chosen]
-    diagonal = np.array([paint.weave.diagonal for paint in paints])[chosen]
-    turned = metres @ np.array([[1.0, 1.0], [-1.0, 1.0]]) * 0.5**0.5
-    result: Floats = np.where(diagonal[:, None], turned, metres) / periods
-    return result
+    weaves = np.array([(*paint.weave.period, paint.weave.diagonal) for paint in paints])
+    wide, long, diagonal = weaves.T.take(chosen, axis=1)
+    (x, y), turned = metres.T, np.flatnonzero(diagonal)
+    across, along = x.copy(), y.copy()
+    across[turned], along[turned] = (x - y)[turned] * 0.5**0.5, (x + y)[turned] * 0.5**0.5
+    return np.stack([across / wide, along / long], axis=1)

@@ -2,51 +2,79 @@
 
 import numpy as np
 
-from game.render.geometry.arrays import Flags, Floats, crosses, dots, units
+from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, rows, units
 
 SPACING = 0.25  # metres between the stations that points are measured from
 MOST_STATIONS = 2400
-COARSE = 8  # the search for the nearest station first looks at one in so many
+PAIRS_AT_A_TIME = 50_000  # of a point and a station, which then stay in the processor's cache
+COARSE = 8  # on a long road, the search for the nearest station first looks at one in so many
 PERIOD = 2.0  # a closed road holds a whole number of these, so that its ends match
 
 
-def along_spine(spine: Floats, points: Floats) -> tuple[Floats, float]:
-    """Each point as metres across the road, along it and above it; and the road's length."""
-    travelled = np.append(0, np.cumsum(np.linalg.norm(np.diff(spine[:, 0], axis=0), axis=1)))
-    total = float(travelled[-1])
-    marks = np.linspace(0, total, min(int(total / SPACING) + 2, MOST_STATIONS))
-    stations = np.stack([np.interp(marks, travelled, each) for each in spine.reshape(-1, 6).T], 1)
+def lap_of(spine: Floats) -> float:
+    """A closed road's length, and 0 for any other."""
+    return float(_travelled(spine)[-1]) if np.abs(spine[0, 0] - spine[-1, 0]).max() < 1e-3 else 0.0
+
+
+def along_spine(spine: Floats, points: Floats) -> Floats:
+    """Each point as metres across the road, along it and above it."""
+    travelled = _travelled(spine)
+    count = min(int(travelled[-1] / SPACING) + 2, MOST_STATIONS)
+    marks = np.arange(count) * (travelled[-1] / (count - 1))
+    stations = np.array([np.interp(marks, travelled, each) for each in spine.reshape(-1, 6).T]).T
     centres, across = stations[:, :3], units(stations[:, 3:])
-    ahead = units(np.gradient(centres, axis=0))
+    padded = np.concatenate([centres[:1], centres, centres[-1:]])
+    ahead = units(padded[2:] - padded[:-2])
 
-    coarse = centres[::COARSE].astype(np.float32)
-    rough = np.argmin(dots(coarse, coarse) - points.astype(np.float32) @ coarse.T * 2, axis=1)
-    near = np.clip(rough[:, None] * COARSE + np.arange(-COARSE, COARSE + 1), 0, len(marks) - 1)
-    offsets = points[:, None] - centres[near]
-    nearest = near[np.arange(len(points)), np.argmin(dots(offsets, offsets), axis=1)]
+    nearest = _nearest(centres, points)
+    offsets = points - rows(centres, nearest)
+    axes = (across, ahead, crosses(across, ahead))
+    measures = np.array([dots(offsets, rows(axis, nearest)) for axis in axes])
+    measures[1] += marks.take(nearest)
+    return measures.T
 
-    offset = points - centres[nearest]
-    above = dots(offset, crosses(across, ahead)[nearest])
-    along = marks[nearest] + dots(offset, ahead[nearest])
-    return np.stack([dots(offset, across[nearest]), along, above], axis=1), total
+
+def _travelled(spine: Floats) -> Floats:
+    steps = spine[1:, 0] - spine[:-1, 0]
+    return np.concatenate([[0.0], np.sqrt(dots(steps, steps)).cumsum()])
+
+
+def _nearest(centres: Floats, points: Floats) -> Ints:
+    """For each point, the centre that is closest."""
+    # With these, a product gives the squared distance, less what is the same for every centre.
+    terms = np.concatenate([-2 * centres.T, dots(centres, centres)[None]])
+    padded = np.concatenate([points, np.ones((len(points), 1))], axis=1)
+    if len(points) * len(centres) <= PAIRS_AT_A_TIME:
+        return np.asarray((padded @ terms).argmin(axis=1))
+    coarse, around = terms[:, ::COARSE].copy(), np.arange(-COARSE, COARSE + 1)
+    near = (np.arange(0, len(centres), COARSE)[:, None] + around).clip(0, len(centres) - 1)
+    near_terms, found = rows(terms.T, near), []
+    batch = PAIRS_AT_A_TIME // max(len(near), near_terms[0].size)
+    for first in range(0, len(points), batch):
+        some = padded[first : first + batch]
+        rough = (some @ coarse).argmin(axis=1)
+        fine = (rows(near_terms, rough) @ some[..., None])[..., 0].argmin(axis=1)
+        found.append(near[rough, fine])
+    return np.concatenate(found)
 
 
 def road_charts(
-    measures: Floats, total: float, closed: bool, on_top: Flags
+    measures: Floats, triangles: Ints, laps: Floats, on_top: Flags
 ) -> tuple[Floats, Flags]:
-    """From (faces, 3) of `along_spine`'s measures. Also says which faces cross a seam."""
-    across, along, above = np.moveaxis(measures, -1, 0)
+    """From `along_spine`'s measures, with a lap for each face. Also says which cross a seam."""
+    across, along, above = measures.T
     # Up the side of a gutter or a tube, it is measured round the curve.
     angle = np.arctan2(np.abs(above), np.abs(across))
     curved = np.abs(above) > 0.02
     round_side = np.where(curved, np.hypot(across, above) / np.sinc(angle / np.pi), np.abs(across))
-    overhead = (np.ptp(np.sign(across), axis=1) > 1) & (angle.min(axis=1) > 1)
-    round_side = np.where(overhead[:, None], round_side, np.copysign(round_side, across))
+    corners = np.ascontiguousarray(triangles.T)
+    side, along, round_side = (each.take(corners) for each in (np.sign(across), along, round_side))
+    overhead = (np.ptp(side, axis=0) > 1) & (angle > 1).take(corners).all(axis=0)
+    np.negative(round_side, out=round_side, where=(side < 0) & ~overhead)
 
-    wraps = closed & (np.ptp(along, axis=1) > total / 2)
-    along = along + total * (wraps[:, None] & (along < total / 2))
-    if closed:
-        along = along * max(round(total / PERIOD), 1) * PERIOD / total
-    top = on_top[:, None]
-    charts = np.stack([np.where(top, round_side, along), np.where(top, along, above)], axis=-1)
-    return charts, wraps | overhead
+    closed = laps > 0
+    wraps = closed & (np.ptp(along, axis=0) > laps / 2)
+    along += laps * (wraps & (along < laps / 2))
+    along[:, closed] *= np.maximum(np.rint(laps[closed] / PERIOD), 1) * PERIOD / laps[closed]
+    charts = [np.where(on_top, round_side, along), np.where(on_top, along, above.take(corners))]
+    return np.array(charts).T, wraps | overhead

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import Vec3
-from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, fan_indices
+from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, fan_indices, rows
 
 LEAST_AREA = 0.3  # m² across the light
 MOST_JUDGED = 500  # the largest triangles, which cover the most pixels
 MOST_PAIRS = 24_000
+BOXES_AT_A_TIME = 200_000  # pairs compared, which then stay in the processor's cache
 HAIR = 0.02  # metres: a shadow as narrow as this, or cast from as near, does not show
 BLUR = 0.08  # metres by which the map may spread a shadow
 PATCH = 2.0  # metres across the shadows that share a patch
@@ -29,29 +30,33 @@ def sunlight(corners: Floats, patchable: Flags, to_light: Vec3) -> Sunlight:
     """`corners` is (triangles, 3, 3)."""
     x, y, z = to_light
     # Seen along the light, as in the shadow map, with heights kept.
-    seen = (corners @ np.array([[1, 0, 0], [0, 1, 0], [-x / z, -y / z, 1]])).astype(np.float32)
+    along_light = np.array([[1, 0, 0], [0, 1, 0], [-x / z, -y / z, 1]], np.float32)
+    seen = (corners.reshape(-1, 3) @ along_light).reshape(-1, 3, 3)
     normals = crosses(seen[:, 1] - seen[:, 0], seen[:, 2] - seen[:, 0])
     areas = normals[:, 2] / 2
-    judged = np.argsort(-areas)[: min(np.count_nonzero(areas > LEAST_AREA), MOST_JUDGED)]
+    large = np.flatnonzero(areas > LEAST_AREA)
+    judged = large[np.argsort(-areas[large])[:MOST_JUDGED]]
     # On its way to the light, a ray enters any solid by a face that looks away from it.
-    casters = seen[areas < -1e-6, ::-1]
-    floor, caster = _neighbours(seen[judged], casters)
+    casters = seen.compress(areas < -1e-6, axis=0).take((2, 1, 0), axis=1)
+    floor, caster = _neighbours(rows(seen, judged), casters)
     if len(floor) > MOST_PAIRS:
         judged, kept = judged[: floor[MOST_PAIRS]], floor < floor[MOST_PAIRS]
         floor, caster = floor[kept], caster[kept]
 
-    floor, above = judged[floor], casters[caster]
-    ups = normals[floor] / normals[floor, 2:]
-    over = (dots(above - seen[floor, :1], ups[:, None]) > HAIR).any(axis=1)
-    floor, above = floor[over], above[over]
-    depths = _depths(seen[floor], above)
-    meet = (np.minimum(depths.max(axis=1), _depths(above, seen[floor]).max(axis=1)) > HAIR).all(0)
-    floor, depths = floor[meet], depths[..., meet]
+    ups = normals[judged] / normals[judged, 2:]
+    heights, ups = dots(seen[judged, 0], ups).take(floor), rows(ups, floor)
+    floor, above = judged[floor], rows(casters, caster)
+    over = np.max([dots(above[:, corner], ups) for corner in range(3)], axis=0) > heights + HAIR
+    floor, above = floor.compress(over), above.compress(over, axis=0)
+    below = rows(seen, floor)
+    depths = _depths(below, above)
+    meet = (np.minimum(depths.max(axis=1), _depths(above, below).max(axis=1)) > HAIR).all(0)
+    floor, depths = floor.compress(meet), depths.compress(meet, axis=2)
     lit = np.zeros(len(corners), bool)
     lit[judged], lit[floor] = True, False
 
     roomy = (patchable & (areas > LEAST_PATCHED))[floor]
-    beneath, weights = _patches(seen, floor[roomy], depths[..., roomy])
+    beneath, weights = _patches(seen, floor[roomy], depths.compress(roomy, axis=2))
     shares = np.abs(dots(crosses(weights[:, 0], weights[:, 1]), weights[:, 2]))
     worth = (shares > 1e-6) & (np.bincount(beneath, shares)[beneath] < MOST_COVER)
     lit[beneath[worth]] = True
@@ -59,21 +64,31 @@ def sunlight(corners: Floats, patchable: Flags, to_light: Vec3) -> Sunlight:
 
 
 def _neighbours(floors: Floats, casters: Floats) -> tuple[Ints, Ints]:
-    """The pairs whose boxes overlap along the light, with the caster's reaching higher."""
+    """The pairs whose boxes overlap along the light, with the caster's reaching higher.
+
+    They come floor by floor, and stop soon after `MOST_PAIRS`.
+    """
     (low, high), (start, end) = (
         (np.minimum(np.minimum(a, b), c).T.copy(), np.maximum(np.maximum(a, b), c).T.copy())
         for a, b, c in (floors.transpose(1, 0, 2), casters.transpose(1, 0, 2))
     )
-    near = end[2] > low[2, :, None] + HAIR
-    for axis in (0, 1):
-        near &= end[axis] > low[axis, :, None]
-        near &= start[axis] < high[axis, :, None]
-    return np.divmod(np.flatnonzero(near), max(len(casters), 1))
+    count = max(len(casters), 1)
+    batch, pairs = BOXES_AT_A_TIME // count + 1, np.zeros(0, int)
+    for first in range(0, len(floors), batch):
+        lows, highs = (each[:, first : first + batch, None] for each in (low, high))
+        near = end[2] > lows[2] + HAIR
+        for axis in (0, 1):
+            near &= end[axis] > lows[axis]
+            near &= start[axis] < highs[axis]
+        pairs = np.append(pairs, np.flatnonzero(near) + first * count)
+        if len(pairs) > MOST_PAIRS:
+            break
+    return np.divmod(pairs, count)
 
 
 def _depths(triangles: Floats, others: Floats) -> Floats:
     """(3, 3, pairs): how far within the side facing each corner lies each corner of the other."""
-    (x, y), (other_x, other_y) = triangles.T[:2], others.T[:2].copy()
+    (x, y), (other_x, other_y) = triangles.T[:2].copy(), others.T[:2].copy()
     start, end = [1, 2, 0], [2, 0, 1]
     run, rise = x[end] - x[start], y[end] - y[start]
     length = np.hypot(run, rise) + 1e-9
@@ -84,7 +99,8 @@ def _depths(triangles: Floats, others: Floats) -> Floats:
 
 def _patches(seen: Floats, floor: Ints, depths: Floats) -> tuple[Ints, Floats]:
     """Hexagons, with sides along their triangle's, each round a few shadows that lie together."""
-    heights = _depths(seen[floor], seen[floor]).max(axis=1)
+    below = rows(seen, floor)
+    heights = _depths(below, below).max(axis=1)
     low, high = depths.min(axis=1) - BLUR, depths.max(axis=1) + BLUR
     low, high = np.clip(low / heights, 0, 1), np.clip(high / heights, 0, 1)
     low, high = np.maximum(low, 1 + high - high.sum(0)), np.minimum(high, 1 + low - low.sum(0))

@@ -4,7 +4,17 @@ from math import cos, radians
 
 import numpy as np
 
-from game.render.geometry.arrays import Floats, Ints, crosses, dots, sums_by, units
+from game.render.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    crosses,
+    dots,
+    rows,
+    sorting,
+    sums_by,
+    units,
+)
 
 CREASE_COSINE = cos(radians(32))
 FLAT_COSINE = cos(radians(0.5))
@@ -14,19 +24,37 @@ SLIVER_AREA = 1e-9  # m²; a triangle this small has no normal to speak of
 def components(count: int, a: Ints, b: Ints) -> Ints:
     """Labels `count` items from 0 up, alike wherever a chain of links `a[i]`-`b[i]` joins them."""
     root = np.arange(count)
-    while (apart := root[a] != root[b]).any():
-        a, b = a[apart], b[apart]
-        root[np.maximum(root[a], root[b])] = np.minimum(root[a], root[b])
-        while not np.array_equal(higher := root[root], root):
+    while len(a):
+        root[np.maximum(a, b)] = np.minimum(a, b)
+        while not np.array_equal(higher := root.take(root), root):
             root = higher
-    labels: Ints = (np.cumsum(root == np.arange(count)) - 1)[root]
+        a, b = root.take(a), root.take(b)
+        apart = np.flatnonzero(a != b)
+        a, b = a.take(apart), b.take(apart)
+    labels: Ints = (np.cumsum(root == np.arange(count)) - 1).take(root)
     return labels
 
 
 def following(corners: Ints) -> Ints:
     """The next corner round each one's triangle."""
-    result: Ints = corners + np.where(corners % 3 == 2, -2, 1)
+    onward = corners + 1
+    result: Ints = onward - 3 * (onward // 3 - corners // 3)
     return result
+
+
+def paired_sides(triangles: Ints) -> tuple[Ints, Ints]:
+    """Each side that two triangles share, as it is numbered in the one and in the other."""
+    start, end = triangles.ravel().astype(np.int64), triangles.take((1, 2, 0), axis=1).ravel()
+    count = start.max(initial=0) + 1
+    keys, order = sorting(np.minimum(start, end) * count + np.maximum(start, end))
+    twins = np.flatnonzero(keys[1:] == keys[:-1])
+    return order.take(twins), order.take(twins + 1)
+
+
+def area_vectors(points: Floats, triangles: Ints) -> Floats:
+    """Along each triangle's normal, and as long as twice its area."""
+    a, b, c = rows(points, triangles.T)
+    return crosses(b - a, c - a)
 
 
 class Topology:
@@ -36,41 +64,45 @@ class Topology:
     """
 
     def __init__(self, vertices: Floats, triangles: Ints) -> None:
-        self.corner_vertices = triangles.ravel().astype(np.int64)
-        self.corners: Floats = vertices[self.corner_vertices]
-        points = self.corners.reshape(-1, 3, 3)
-        areas = crosses(points[:, 1] - points[:, 0], points[:, 2] - points[:, 0])
+        self.vertices, self.corner_vertices = vertices, triangles.ravel()
+        areas = area_vectors(vertices, triangles)
         self.face_normals = units(areas)
-        self.left, self.right = self._pair_sides(len(vertices))
-
-        left_faces, right_faces = self.left // 3, self.right // 3
-        sliver = dots(areas, areas) < SLIVER_AREA**2
-        bend = dots(self.face_normals[left_faces], self.face_normals[right_faces])
-        bend[sliver[left_faces] | sliver[right_faces]] = 1.0
-        self.creased = bend < CREASE_COSINE
-        self.bent = bend < FLAT_COSINE
-        beyond = self.corners[following(following(self.right))] - self.corners[self.left]
-        self.convex = dots(beyond, self.face_normals[left_faces]) < 0
+        self.left, self.right = paired_sides(triangles)
+        self._measure_edges(dots(areas, areas) < SLIVER_AREA**2)
 
         # A fan is the corners at one vertex with no crease between them. They share a normal.
-        left, right = self.left[~self.creased], self.right[~self.creased]
+        left, right = self._smooth_edges()
         self.fans = components(
-            len(self.corners),
+            len(self.corner_vertices),
             np.concatenate([left, following(left)]),
             np.concatenate([following(right), right]),
         )
         self.fan_count = int(self.fans.max(initial=-1)) + 1
-        self.fan_normals = units(sums_by(self.fans, np.repeat(areas, 3, axis=0), self.fan_count))
+        sums = sum(sums_by(self.fans[k::3], areas, self.fan_count) for k in range(3))
+        self.fan_normals = units(np.asarray(sums)).astype(np.float32)
+
+    @property
+    def corners(self) -> Floats:
+        return rows(self.vertices, self.corner_vertices)
+
+    def points(self, corners: Ints) -> Floats:
+        return rows(self.vertices, self.corner_vertices.take(corners))
 
     def patches(self) -> Ints:
         """Labels the faces, alike where no crease lies between them."""
-        smooth = ~self.creased
-        return components(len(self.face_normals), self.left[smooth] // 3, self.right[smooth] // 3)
+        left, right = self._smooth_edges()
+        return components(len(self.face_normals), left // 3, right // 3)
 
-    def _pair_sides(self, vertex_count: int) -> tuple[Ints, Ints]:
-        start = self.corner_vertices
-        end = start[following(np.arange(len(start)))]
-        keys = np.minimum(start, end) * vertex_count + np.maximum(start, end)
-        order = np.argsort(keys)
-        twins = np.flatnonzero(keys[order[1:]] == keys[order[:-1]])
-        return order[twins], order[twins + 1]
+    def _smooth_edges(self) -> tuple[Ints, Ints]:
+        smooth = np.flatnonzero(~self.creased)
+        return self.left.take(smooth), self.right.take(smooth)
+
+    def _measure_edges(self, slivers: Flags) -> None:
+        left_faces, right_faces = self.left // 3, self.right // 3
+        normals = rows(self.face_normals, left_faces)
+        bend = dots(normals, rows(self.face_normals, right_faces))
+        bend[slivers.take(left_faces) | slivers.take(right_faces)] = 1.0
+        self.creased, self.bent = bend < CREASE_COSINE, bend < FLAT_COSINE
+        beyond = self.points(following(following(self.right)))
+        beyond -= self.points(self.left)
+        self.convex = dots(beyond, normals) < 0
