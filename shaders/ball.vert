@@ -5,11 +5,10 @@
 #include "theme.glsl"
 
 in vec2 corner;
-uniform vec4 sphere;
-uniform vec4 unturn;
-uniform vec4 ghost;
+uniform mat3x4 placing;
 
 void main() {
+    vec4 sphere = placing[0], unturn = placing[1], ghost = placing[2];
     vec3 sight = sphere.xyz - eye;
     float range = length(sight);
     float pixel = range / focal;

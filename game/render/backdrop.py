@@ -1,7 +1,9 @@
 """The sky and the ground, as two caps of a sphere at infinity."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from math import log2, pi, radians, sin
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,6 +28,14 @@ GROUND_PROGRAMS = {
 }
 
 
+class Belt(NamedTuple):
+    """Neighbouring rings of the ground that take its picture at one size."""
+
+    halvings: int
+    indices: int
+    first: int
+
+
 class Backdrop(Holder):
     def __init__(self, programs: Programs, theme: Theme) -> None:
         super().__init__(programs.ctx)
@@ -45,34 +55,47 @@ class Backdrop(Holder):
         haze = ground.chosen(np.arange(self._hazy * self._sides * 2))
         self._sky = self.hold(Batch(self.ctx, joined([sky, haze])))
         self._ground = self.hold(Batch(self.ctx, ground))
+        self._belts: dict[float, list[Belt]] = {}
 
-    def draw(self, exposure: Exposure, lavish: bool) -> None:
-        kind, program = self._theme.ground.kind, self._programs.get
-        # The low tier has time for a picture in the sky only where the sky is most of the place.
-        pictured = ["PICTURED"] if lavish or kind == "planet" else []
-        self._sky_picture.use(smooth=lavish)
-        self._sky.draw(program("backdrop", "backdrop", "SKY", *pictured))
+    def has_plain_sky(self, lavish: bool) -> bool:
+        """The low tier has time for a picture in the sky only where that is most of the place."""
+        return not lavish and self._theme.ground.kind != "planet"
 
-        hazy, ring_size = self._hazy, self._sides * len(QUAD)
-        ground, first = program("backdrop", *GROUND_PROGRAMS[kind]), hazy * ring_size
+    def draw_sky(self, lavish: bool) -> None:
+        if self.has_plain_sky(lavish):
+            self._sky.draw(self._programs.get("backdrop", "backdrop", "SKY"))
+        else:
+            self._sky_picture.use(smooth=lavish)
+            self._sky.draw(self._programs.get("backdrop", "backdrop", "SKY", "PICTURED"))
+
+    def draw_ground(self, exposure: Exposure) -> None:
+        ground, lens = self._theme.ground, exposure.lens
+        pixel = max(lens.eye[2] + ground.drop, 1.0) * radians(lens.field_of_view) / exposure.size[1]
+        coarseness = round(log2(pixel * self._ground_picture.width / PICTURE_METRES) * 4) / 4
+        if coarseness not in self._belts:
+            self._belts[coarseness] = list(self._belts_at(coarseness))
+        program = self._programs.get("backdrop", *GROUND_PROGRAMS[ground.kind])
+        for halvings, count, first in self._belts[coarseness]:
+            self._ground_picture.use(halvings)
+            self._ground.draw(program, count, first)
+
+    def _belts_at(self, coarseness: float) -> Iterator[Belt]:
+        """Straight below the eye, a pixel covers 2 to the power of `coarseness` texels."""
+        ring_size = self._sides * len(QUAD)
+        first = self._hazy * ring_size
         for halvings, rings in groupby(
-            self._halvings(ring, exposure) for ring in range(hazy, self._rings)
+            self._halvings(ring, coarseness) for ring in range(self._hazy, self._rings)
         ):
             count = len(list(rings)) * ring_size
-            self._ground_picture.use(halvings)
-            self._ground.draw(ground, count, first)
+            yield Belt(halvings, count, first)
             first += count
 
-    def _halvings(self, ring: int, exposure: Exposure) -> int:
+    def _halvings(self, ring: int, coarseness: float) -> int:
         """Of the ground's picture, for about one texel to a pixel: more would shimmer."""
         if self._theme.ground.kind != "plain":
             return int(self._theme.ground.kind == "planet" and ring < self._rings // 3) * 2
-        lens = exposure.lens
         slant = sin(pi / 2 * ((ring + 0.7) / self._rings) ** RING_SPREAD)
-        height = max(lens.eye[2] + self._theme.ground.drop, 1.0)
-        metres = height / slant**1.5 * radians(lens.field_of_view) / exposure.size[1]
-        texels = metres * self._ground_picture.width / PICTURE_METRES
-        return min(round(log2(max(texels, 1))), HALVINGS)
+        return min(max(round(coarseness - 1.5 * log2(slant)), 0), HALVINGS)
 
     def _cap(self, side: int) -> Buffers:
         """The directions above the horizon or below it, ring by ring from there."""

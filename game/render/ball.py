@@ -1,6 +1,7 @@
 """The ball, and its ghosts."""
 
-from typing import NamedTuple
+from struct import Struct
+from typing import NamedTuple, cast
 
 import moderngl
 
@@ -10,7 +11,8 @@ from game.render.geometry.arrays import OCTAGON, fan_indices
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.paint import Rgb
 from game.render.gpu import Batch
-from game.render.programs import set_uniforms
+
+_PLACING = Struct("12f")  # as in ball.vert
 
 
 class Ghost(NamedTuple):
@@ -32,5 +34,6 @@ class Ball(Batch):
         radius: float = BALL_RADIUS,
     ) -> None:
         tint = (*ghost, 1.0) if ghost else (0.0, 0.0, 0.0, 0.0)
-        set_uniforms(program, sphere=(*position, radius), unturn=opposite(turn), ghost=tint)
+        uniform = cast(moderngl.Uniform, program["placing"])
+        uniform.write(_PLACING.pack(*position, radius, *opposite(turn), *tint))
         self.draw(program)

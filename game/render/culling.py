@@ -1,6 +1,8 @@
 """Batches that leave out what is not in view. On a CPU, every vertex costs time."""
 
-from itertools import zip_longest
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 import moderngl
 import numpy as np
@@ -14,6 +16,24 @@ _PAIRS = rotated((np.eye(4)[:, None] + np.eye(4))[:, :, None], np.eye(3)) - np.e
 _SINGLES = rotated(np.eye(4)[:, None], np.eye(3)) - np.eye(3)
 # What the product of parts i and j of a quaternion adds to part k of the turned axis l.
 TURN_TERMS = (_PAIRS - _SINGLES - _SINGLES[:, None]).swapaxes(2, 3) / 2
+
+
+class Stroke(NamedTuple):
+    """One call, which draws a run of a batch's kinds."""
+
+    program: moderngl.Program
+    first: int
+    end: int
+
+
+def strokes(programs: Sequence[moderngl.Program | None]) -> list[Stroke]:
+    """From a program for each of a batch's kinds. Those with none are left out."""
+    found, first = [], 0
+    for program, run in groupby(programs):
+        end = first + len(list(run))
+        found += [Stroke(program, first, end)] if program else []
+        first = end
+    return found
 
 
 class Culled(Batch):
@@ -43,21 +63,21 @@ class Culled(Batch):
 
     def show(self, seen: Flags, wanted: Flags | None = None) -> None:
         """`seen` has a flag for each group, and `wanted` one for each triangle."""
-        if self.count and (seen.tobytes() != self._seen or wanted is not self._wanted):
-            self._seen, self._wanted = seen.tobytes(), wanted
+        if self.count and ((flags := seen.tobytes()) != self._seen or wanted is not self._wanted):
+            self._seen, self._wanted = flags, wanted
             chosen = seen.take(self._groups)
-            shown = np.flatnonzero(chosen if wanted is None else chosen & wanted)
+            (shown,) = (chosen if wanted is None else chosen & wanted).nonzero()
             self._bounds = (shown.searchsorted(self._starts) * 3).tolist()
             self.indices.write(self._triangles.take(shown, axis=0))
 
-    def draw_shown(self, *programs: moderngl.Program | None) -> None:
-        """With a program for each of its `kinds`. Those with none are left out."""
-        first = 0
-        for program, onward, last in zip_longest(programs, programs[1:], self._bounds[1:]):
-            if onward is not program:
-                if program:
-                    self.draw(program, last - first, first)
-                first = last
+    def draw_shown(self, strokes: Sequence[Stroke]) -> None:
+        bounds = self._bounds
+        for program, first, end in strokes:
+            if count := bounds[end] - bounds[first]:
+                self.draw(program, count, bounds[first])
+
+    def draw_all_shown(self, program: moderngl.Program) -> None:
+        self.draw(program, self._bounds[-1])
 
 
 class Clusters:

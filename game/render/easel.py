@@ -1,9 +1,5 @@
 """Where a picture is being drawn, through which lens, and with what blending."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
-
 import moderngl
 
 from game.render.gpu import Block, Holder
@@ -11,8 +7,7 @@ from game.render.lens import CAMERA_BLOCK, Exposure
 from game.render.quality import in_software
 
 GL_CLIP_DISTANCE0 = 0x3000
-
-_packed = lru_cache(maxsize=4)(Exposure.packed)  # a picture goes back and forth among a few
+CAMERAS = 3  # a picture goes back and forth among the course, the scenery and its reflection
 
 
 class Easel(Holder):
@@ -20,23 +15,39 @@ class Easel(Holder):
 
     def __init__(self, ctx: moderngl.Context) -> None:
         super().__init__(ctx)
-        self._camera = self.hold(ctx.buffer(reserve=CAMERA_BLOCK.size, dynamic=True))
+        self._cameras: list[tuple[Exposure | None, moderngl.Buffer]] = [
+            (None, self.hold(ctx.buffer(reserve=CAMERA_BLOCK.size, dynamic=True)))
+            for _ in range(CAMERAS)
+        ]
+        self._writes_depth = True
         software = in_software(ctx.info["GL_RENDERER"])
         self._elsewhere = self.canvas((1, 1), depth=False)[0] if software else None
 
     def expose(self, exposure: Exposure) -> None:
-        self._camera.orphan()
-        self._camera.write(_packed(exposure))
-        self._camera.bind_to_uniform_block(Block.Camera)
+        for held, camera in self._cameras:  # noqa: B007
+            if held is exposure:
+                break
+        else:
+            _, camera = self._cameras.pop(0)
+            camera.orphan()
+            camera.write(exposure.packed())
+            self._cameras.append((exposure, camera))
+        camera.bind_to_uniform_block(Block.Camera)
         self.ctx.front_face = "ccw" if exposure.lens.upright > 0 else "cw"
 
     def clear(self) -> None:
         """Only depth needs it: the sky and the ground leave no pixel bare."""
-        self.target.depth_mask = True
-        self.target.color_mask = (False, False, False, False)
-        self.target.clear()
-        self.target.color_mask = (True, True, True, True)
-        self.opaque()
+        target = self.target
+        target.depth_mask = self._writes_depth = True
+        target.color_mask = (False, False, False, False)
+        target.clear()
+        target.color_mask = (True, True, True, True)
+        target.use()
+        self.ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+
+    def beneath_all(self) -> None:
+        """Fills every pixel, and hides nothing that follows."""
+        self.ctx.enable_only(moderngl.NOTHING)
 
     def opaque(self) -> None:
         self._set(moderngl.DEPTH_TEST | moderngl.CULL_FACE, writes_depth=True)
@@ -47,17 +58,13 @@ class Easel(Holder):
 
     def blended(self, writes_depth: bool = False, culled: bool = False) -> None:
         """For colours that are already multiplied by their opacity."""
-        self.ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._set(moderngl.DEPTH_TEST | moderngl.BLEND | moderngl.CULL_FACE * culled, writes_depth)
 
-    @contextmanager
-    def clipped(self, planes: int) -> Iterator[None]:
+    def clip(self, planes: int, wanted: bool) -> None:
         """For a program that writes so many of gl_ClipDistance."""
-        for plane in range(planes):
-            self.ctx.enable_direct(GL_CLIP_DISTANCE0 + plane)
-        yield
-        for plane in range(planes):
-            self.ctx.disable_direct(GL_CLIP_DISTANCE0 + plane)
+        switch = self.ctx.enable_direct if wanted else self.ctx.disable_direct
+        for plane in range(GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE0 + planes):
+            switch(plane)
 
     def finish(self) -> None:
         """Leaves the state as OpenGL starts with it."""
@@ -76,6 +83,6 @@ class Easel(Holder):
 
     def _set(self, flags: int, writes_depth: bool) -> None:
         self.ctx.enable_only(flags)
-        # moderngl applies a framebuffer's masks only as it is bound.
-        self.target.depth_mask = writes_depth
-        self.target.use()
+        if writes_depth != self._writes_depth:
+            self.target.depth_mask = self._writes_depth = writes_depth
+            self.target.use()  # moderngl applies a framebuffer's masks only as it is bound

@@ -114,11 +114,10 @@ class Batch(Holder):
 
     def draw(self, program: moderngl.Program, count: int | None = None, first: int = 0) -> None:
         """Draws `count` of its indices, or all."""
-        if not self.count or count == 0:
-            return
-        if program.glo not in self._arrays:
-            self._arrays[program.glo] = self.hold(self._array(program))
-        self._arrays[program.glo].render(vertices=count or self.count, first=first)
+        if self.count and count != 0:
+            if (array := self._arrays.get(name := program.glo)) is None:
+                array = self._arrays[name] = self.hold(self._array(program))
+            array.render(moderngl.TRIANGLES, count or self.count, first)
 
     def _array(self, program: moderngl.Program) -> moderngl.VertexArray:
         inputs: Iterable[str] = list(program)

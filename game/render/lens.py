@@ -7,7 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.camera.view import View
-from game.level.space import ZERO, Pose, Quat, Vec3, add, along, dot, opposite, rotate, scale, sub
+from game.level.space import (
+    ZERO,
+    Pose,
+    Quat,
+    Vec3,
+    add,
+    combine,
+    facing,
+    opposite,
+    rotate,
+    scale,
+    sub,
+)
 from game.render.geometry.arrays import Flags, Floats
 
 CAMERA_BLOCK = Struct("44f")  # the Camera block of camera.glsl
@@ -21,43 +33,49 @@ MIRRORED_SCENERY_DEPTHS = (0.01, 0.99)
 
 class Lens(NamedTuple):
     eye: Vec3
-    right: Vec3
-    up: Vec3
-    forward: Vec3
+    turn: Quat  # from facing north
     field_of_view: float
     upright: float = 1.0  # -1 once mirrored
 
     @staticmethod
     def of(view: View) -> "Lens":
-        return Lens(view.eye, view.right, view.up, view.forward, view.field_of_view)
+        return Lens(view.eye, facing(view.yaw, view.pitch), view.field_of_view)
 
-    def turned(self, turn: Quat, about: Vec3 = ZERO) -> "Lens":
-        return self._replace(
-            eye=add(rotate(turn, sub(self.eye, about)), about),
-            right=rotate(turn, self.right),
-            up=rotate(turn, self.up),
-            forward=rotate(turn, self.forward),
+    def axes(self) -> tuple[Vec3, Vec3, Vec3]:
+        """Right, forward and up."""
+        _, (x, y, z, w), _, upright = self
+        xx, yy, zz, xy, xz, yz = 2 * x * x, 2 * y * y, 2 * z * z, 2 * x * y, 2 * x * z, 2 * y * z
+        wx, wy, wz = 2 * w * x, 2 * w * y, 2 * w * z
+        return (
+            (1 - yy - zz, xy + wz, xz - wy),
+            (xy - wz, 1 - xx - zz, yz + wx),
+            ((xz + wy) * upright, (yz - wx) * upright, (1 - xx - yy) * upright),
         )
+
+    def turned(self, turn: Quat, about: Vec3) -> "Lens":
+        eye = add(rotate(turn, sub(self.eye, about)), about)
+        return Lens(eye, combine(turn, self.turn), self.field_of_view, self.upright)
 
     def within(self, space: Pose, size: float) -> "Lens":
         """The same view, in the coordinates of a space whose unit is `size` metres."""
-        moved = self._replace(eye=scale(sub(self.eye, space.position), 1 / size))
-        return moved.turned(opposite(space.rotation))
+        eye, turn = scale(space.undo(self.eye), 1 / size), opposite(space.rotation)
+        return Lens(eye, combine(turn, self.turn), self.field_of_view, self.upright)
 
     def mirrored(self, height: float) -> "Lens":
-        right, up, forward = ((x, y, -z) for x, y, z in (self.right, self.up, self.forward))
-        eye = (self.eye[0], self.eye[1], 2 * height - self.eye[2])
-        return Lens(eye, right, up, forward, self.field_of_view, -self.upright)
+        (east, north, up), (x, y, z, w), field_of_view, upright = self
+        return Lens((east, north, 2 * height - up), (-x, -y, z, w), field_of_view, -upright)
 
     def sees(self, centres: Floats, radii: Floats, aspect: float) -> Flags:
         """Which of some spheres may be in the picture."""
+        right, (fx, fy, fz), up = self.axes()
         slope = tan(radians(self.field_of_view) / 2)
-        sides = [
-            scale(along(scale(axis, way), self.forward, -spread), 1 / hypot(1, spread))
-            for axis, spread in ((self.right, slope * aspect), (self.up, slope))
-            for way in (-1, 1)
-        ]
-        result: Flags = (np.array(sides) @ (centres - self.eye).T).max(axis=0) < radii
+        sides = []
+        for (x, y, z), spread in ((right, slope * aspect), (up, slope)):
+            out = 1 / hypot(1, spread)
+            back = -spread * out
+            x, y, z, bx, by, bz = x * out, y * out, z * out, fx * back, fy * back, fz * back
+            sides += [(bx + x, by + y, bz + z), (bx - x, by - y, bz - z)]
+        result: Flags = np.maximum.reduce(np.dot(sides, (centres - self.eye).T)) < radii
         return result
 
 
@@ -84,26 +102,30 @@ class Exposure(NamedTuple):
     mirror_strength: float = 0.0
     veil: float = 0.0
 
+    def elsewhere(
+        self, lens: Lens, near: float, depths: tuple[float, float], haze: Haze, veil: float
+    ) -> "Exposure":
+        """The same instant in a space that has no ball."""
+        return Exposure(lens, self.size, self.clock, near, depths, haze, veil=veil)
+
     def packed(self) -> bytes:
-        lens, (width, height), (nearest, furthest) = self.lens, self.size, self.depths
+        lens, (width, height), clock, near, (nearest, furthest), haze, ball = self[:7]
+        ex, ey, ez = lens.eye
+        (rx, ry, rz), (fx, fy, fz), (ux, uy, uz) = lens.axes()
         zoom = 1 / tan(radians(lens.field_of_view) / 2)
-        across, up, ahead = (
-            scale(lens.right, zoom * height / width),
-            scale(lens.up, zoom),
-            lens.forward,
-        )
-        x, y, w = -dot(across, lens.eye), -dot(up, lens.eye), -dot(ahead, lens.eye)
+        wide, tall, depth = zoom * height / width, zoom, -(fx * ex + fy * ey + fz * ez)
         # There is no far plane: depth only approaches `furthest`.
         return CAMERA_BLOCK.pack(
-            *(across[0], up[0], ahead[0] * furthest, ahead[0]),
-            *(across[1], up[1], ahead[1] * furthest, ahead[1]),
-            *(across[2], up[2], ahead[2] * furthest, ahead[2]),
-            *(x, y, w * furthest - self.near * (furthest - nearest), w),
-            *(*lens.eye, self.near),
-            *(*lens.right, zoom * height / 2),
-            *(*lens.up, self.clock),
-            *(width / 2, height / 2, max(height / FINE_LINE_LINES, 0.8), self.fringe),
-            *(*self.ball, self.cutaway),
-            *self.haze,
-            *(self.mirror_height, self.mirror_strength, self.veil, lens.upright),
-        )
+            rx * wide, ux * tall, fx * furthest, fx,
+            ry * wide, uy * tall, fy * furthest, fy,
+            rz * wide, uz * tall, fz * furthest, fz,
+            -(rx * ex + ry * ey + rz * ez) * wide, -(ux * ex + uy * ey + uz * ez) * tall,
+            depth * furthest - near * (furthest - nearest), depth,
+            ex, ey, ez, near,
+            rx, ry, rz, zoom * height / 2,
+            ux, uy, uz, clock,
+            width / 2, height / 2, max(height / FINE_LINE_LINES, 0.8), self.fringe,
+            *ball, self.cutaway,
+            *haze,
+            self.mirror_height, self.mirror_strength, self.veil, lens.upright,
+        )  # fmt: skip

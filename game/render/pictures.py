@@ -29,9 +29,9 @@ class Picture(Holder):
 
     def use(self, halvings: int = 0, smooth: bool = True) -> None:
         texture = self._textures[min(halvings, len(self._textures) - 1)]
-        wanted = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
-        if texture.filter != wanted:
-            texture.filter = wanted[0], wanted[1]
+        wanted = moderngl.LINEAR if smooth else moderngl.NEAREST
+        if texture.filter[0] != wanted:
+            texture.filter = wanted, wanted
         texture.use(self._unit)
 
 

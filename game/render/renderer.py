@@ -58,6 +58,7 @@ class Renderer:
         self._surroundings: Surroundings | None = None
         self._prepared: Plan | None = None
         self._events: list[Event] = []
+        self._scene: Scene | None = None
         self._rehearsed = False
         self._clock = self._cutaway = self._floor_height = 0.0
 
@@ -65,7 +66,7 @@ class Renderer:
         if graphics != self.graphics:
             self.graphics = graphics
             self._per_size.release()
-            self._darkroom, self._rehearsed = None, False
+            self._darkroom = self._scene = None
 
     def prepare(self, level: Level) -> None:
         """Does most of the work of loading this level next. Any thread may call it."""
@@ -81,6 +82,7 @@ class Renderer:
         if self._surroundings is None or self._surroundings.theme is not chosen:
             self._surround(chosen)
         self._per_level.release()
+        self._scene = None
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(plan.to_light, level.bounds)
@@ -88,7 +90,7 @@ class Renderer:
         trim_heap()
         self._feedback.clear()
         self._events.clear()
-        self._floor_height, self._rehearsed = level.start.at[2], False
+        self._floor_height = level.start.at[2]
 
     def react(self, events: Iterable[Event]) -> None:
         self._events += events
@@ -125,10 +127,8 @@ class Renderer:
         """Fills the target's viewport. `seconds` have passed since the last frame."""
         self.advance(moment, view, seconds)
         graphics, tier, easel = self.graphics, TIERS[self.graphics.quality], self._easel
-        surroundings = self._surroundings
-        assert surroundings, "a level has been loaded"
-        scene = Scene(self._programs, self._stage, surroundings, self._ball, self._feedback, tier)
-        size = scaled((target.viewport[2], target.viewport[3]), graphics.render_scale)
+        scene = self._scene = self._scene or self._set_scene()
+        size = scaled(target.viewport[2:], graphics.render_scale)
         darkroom = self._darkroom_for(size) if tier.bloom or graphics.render_scale != 1 else None
         speed = min(length(moment.velocity) / FRINGE_SPEED, 1)
         fringe = graphics.fringing * (LEAST_FRINGE + (1 - LEAST_FRINGE) * speed**2)
@@ -159,7 +159,14 @@ class Renderer:
     def release(self) -> None:
         for holder in (self._per_theme, self._per_size, self._per_level, self._lasting):
             holder.release()
-        self._surroundings = None
+        self._surroundings = self._scene = None
+
+    def _set_scene(self) -> Scene:
+        assert self._surroundings, "a level has been loaded"
+        self._rehearsed, tier = False, TIERS[self.graphics.quality]
+        return Scene(
+            self._programs, self._stage, self._surroundings, self._ball, self._feedback, tier
+        )
 
     def _surround(self, theme: Theme) -> None:
         """Nothing of the last theme is kept: its pictures and programs take some 20 MB."""
@@ -195,7 +202,7 @@ class Renderer:
     def _cast_shadows(self, lens: Lens, ball: Vec3) -> None:
         stage, tier = self._stage, TIERS[self.graphics.quality]
         close = dist(lens.eye, ball) < CLOSE_VIEW
-        focus = along(lens.eye, lens.forward, SHADOW_LEAD) if close else None
+        focus = along(lens.eye, lens.axes()[1], SHADOW_LEAD) if close else None
         poses = stage.cast.time if tier.lavish and (stage.cast.movers or stage.cast.roams) else None
         if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
             stage.poses.use()

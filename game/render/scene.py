@@ -11,6 +11,7 @@ from game.level.built import BALL_RADIUS
 from game.level.space import UNTURNED, ZERO, Quat, Vec3
 from game.render.ball import Ball, Ghost
 from game.render.brushes import Look, defines
+from game.render.culling import Stroke, strokes
 from game.render.easel import Easel
 from game.render.feedback import Feedback
 from game.render.gpu import Programs
@@ -23,50 +24,70 @@ LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the fi
 BENEATH_PLANES = 5  # as in beneath.vert
 
 
-class Scene(NamedTuple):
-    programs: Programs
-    stage: Stage
-    surroundings: Surroundings
-    ball: Ball
-    feedback: Feedback
-    tier: Tier
+class Kit(NamedTuple):
+    """The programs for the course that one kind of exposure calls for."""
 
-    @property
-    def shadowed(self) -> bool:
-        """Shadows hardly show among neon, so the low tier spends nothing on them there."""
-        return self.tier.lavish or not self.surroundings.theme.neon
+    faces: list[Stroke]
+    borders: moderngl.Program
+    ink: moderngl.Program
+
+
+class Scene:
+    """One level, in its surroundings, at one tier."""
+
+    def __init__(
+        self,
+        programs: Programs,
+        stage: Stage,
+        surroundings: Surroundings,
+        ball: Ball,
+        feedback: Feedback,
+        tier: Tier,
+    ) -> None:
+        self.programs, self.stage, self.surroundings = programs, stage, surroundings
+        self.ball, self.feedback, self.tier = ball, feedback, tier
+        theme = surroundings.theme
+        # Shadows hardly show among neon, so the low tier spends nothing on them there.
+        self.shadowed = tier.lavish or not theme.neon
+        self._fakes_reflection = theme.reflects and not tier.reflection_scale
+        self._kits: dict[tuple[bool, bool, bool], Kit] = {}
 
     def draw(
         self, easel: Easel, exposure: Exposure, moment: Moment, view: View, ghosts: Sequence[Ghost]
     ) -> None:
         """Solid things from near to far, so that little is shaded twice, and then the rest."""
         stage, program, lens = self.stage, self.programs.get, exposure.lens
-        direct = lens.upright > 0
+        kit, direct = self._kit_for(exposure), lens.upright > 0
+        level_lens = lens.turned(view.lean, moment.ball)
+        outdoors = self.surroundings.exposure(
+            exposure, level_lens.within(stage.scenery_space, stage.scenery_unit)
+        )
         easel.clear()
+        self.surroundings.draw_first(easel, outdoors, self.tier)
         easel.hand_over()
+
         stage.cull_faces(lens, exposure.size)
+        easel.opaque()
         easel.expose(exposure)
         stage.poses.use()
-        stage.faces.draw_shown(*self._course_programs(exposure))
+        stage.faces.draw_shown(kit.faces)
         if exposure.cutaway:
             self._draw_insides(easel, None)
         easel.hand_over()
 
-        outdoors = lens.turned(view.lean, moment.ball).within(
-            stage.scenery_space, stage.scenery_unit
-        )
-        self.surroundings.draw(easel, exposure._replace(lens=outdoors), self.tier)
+        self.surroundings.draw(easel, outdoors, self.tier)
 
         stage.cull_the_rest(lens, moment.ball)
         easel.expose(exposure)
         stage.poses.use()
         if direct:
             easel.blended(culled=True)
-            stage.borders.draw_shown(self._border_program(exposure))
-            with easel.clipped(BENEATH_PLANES):
-                stage.beneath.draw_shown(program("beneath", "beneath"))
+            stage.borders.draw_all_shown(kit.borders)
+            easel.clip(BENEATH_PLANES, True)
+            stage.beneath.draw_all_shown(program("beneath", "beneath"))
+            easel.clip(BENEATH_PLANES, False)
         easel.blended()
-        stage.ink.draw_shown(self._ink_program(exposure))
+        stage.ink.draw_all_shown(kit.ink)
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
             self._draw_ball(easel, exposure, moment, view.follows_ball and not exposure.cutaway)
         for ghost in ghosts:
@@ -79,24 +100,40 @@ class Scene(NamedTuple):
     def rehearse(self, easel: Easel, exposure: Exposure) -> None:
         """Uses the programs that play may need at any moment, as drivers compile on first use."""
         easel.clear()
+        easel.opaque()
         easel.expose(exposure)
         self.stage.poses.use()
-        either = [exposure._replace(cutaway=cutaway) for cutaway in (0, 1)]
-        for program in {p for each in either for p in self._course_programs(each) if p}:
+        kits = [self._kit_for(exposure._replace(cutaway=cutaway)) for cutaway in (0, 1)]
+        for program in {stroke.program for kit in kits for stroke in kit.faces}:
             self.stage.whole.draw(program, 3)
         self._draw_insides(easel, 3)
-        for each in either:
+        for kit in kits:
             easel.blended(culled=True)
-            self.stage.borders.draw(self._border_program(each), 3)
+            self.stage.borders.draw(kit.borders, 3)
             easel.blended()
-            self.stage.ink.draw(self._ink_program(each), 3)
+            self.stage.ink.draw(kit.ink, 3)
         self.feedback.rehearse(self.programs)
         if self._fakes_reflection:
             self._reflect_ball(easel, ZERO, UNTURNED)
 
-    @property
-    def _fakes_reflection(self) -> bool:
-        return self.surroundings.theme.reflects and not self.tier.reflection_scale
+    def _kit_for(self, exposure: Exposure) -> Kit:
+        case = (exposure.mirror_strength > 0, exposure.cutaway > 0, exposure.lens.upright < 0)
+        if (kit := self._kits.get(case)) is None:
+            kit = self._kits[case] = self._kit(*case)
+        return kit
+
+    def _kit(self, reflects: bool, cutaway: bool, mirrored: bool) -> Kit:
+        program, tier, theme = self.programs.get, self.tier, self.surroundings.theme
+        fine = tier.fine_shadows and not theme.neon
+        look = Look(self.shadowed, tier.lavish, fine, theme.reflects, reflects, cutaway, mirrored)
+        brushes = (defines(kind, look) for kind in self.stage.faces.kinds)
+        return Kit(
+            strokes([program("solid", "solid", *each) if each else None for each in brushes]),
+            program("border", "border", *["SHADOWS"] * tier.lavish, *["CUTAWAY"] * cutaway),
+            program(
+                "ink", "ink", *["NEON"] * (theme.neon > 0), *["CUTAWAY"] * (cutaway | mirrored)
+            ),
+        )
 
     def _draw_insides(self, easel: Easel, count: int | None) -> None:
         easel.ctx.cull_face = "front"
@@ -107,27 +144,6 @@ class Scene(NamedTuple):
         easel.ctx.depth_func = ">"
         self.ball.draw_at(self.programs.get("ball", "ball", "IN_FLOOR"), image, turn)
         easel.ctx.depth_func = "<"
-
-    def _border_program(self, exposure: Exposure) -> moderngl.Program:
-        cut = ["CUTAWAY"] * (exposure.cutaway > 0)
-        return self.programs.get("border", "border", *["SHADOWS"] * self.tier.lavish, *cut)
-
-    def _ink_program(self, exposure: Exposure) -> moderngl.Program:
-        cut = ["CUTAWAY"] * (exposure.cutaway > 0 or exposure.lens.upright < 0)
-        return self.programs.get("ink", "ink", *["NEON"] * (self.surroundings.theme.neon > 0), *cut)
-
-    def _course_programs(self, exposure: Exposure) -> list[moderngl.Program | None]:
-        look = Look(
-            self.shadowed,
-            self.tier.lavish,
-            self.tier.fine_shadows and not self.surroundings.theme.neon,
-            self.surroundings.theme.reflects,
-            exposure.mirror_strength > 0,
-            exposure.cutaway > 0,
-            exposure.lens.upright < 0,
-        )
-        wanted = (defines(kind, look) for kind in self.stage.faces.kinds)
-        return [self.programs.get("solid", "solid", *each) if each else None for each in wanted]
 
     def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment, in_sight: bool) -> None:
         lens, (x, y, z), floor = exposure.lens, moment.ball, exposure.mirror_height

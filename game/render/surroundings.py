@@ -1,10 +1,14 @@
 """All that lies beyond the course: the sky, the ground and the scenery."""
 
+from math import dist
+from typing import NamedTuple
+
 import moderngl
 import numpy as np
 
+from game.level.space import ZERO, Vec3
 from game.render.backdrop import Backdrop
-from game.render.culling import Culled
+from game.render.culling import Culled, Stroke, strokes
 from game.render.easel import Easel
 from game.render.facings import Facings
 from game.render.geometry.arrays import Flags, Floats, dots, units
@@ -19,13 +23,17 @@ from game.render.quality import Tier
 from game.render.theme import Theme, ThemeError
 
 NEAR = 4.0
-CLEAR_AIR = (
-    -90.0
-)  # metres before the fog begins: even the nearest scenery is hazier than the course
+CLEAR_AIR = -90.0  # metres before the fog begins: the nearest scenery is hazier than the course
 SLACK = 4.0  # metres
 SHORT_EDGE, SHORT_IN_MIRROR = 0.012, 0.04  # radians
 PATTERNS = ("WINDOWS", "STRIPES", "PLAIN")  # as in scenery.frag
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
+
+
+class Kit(NamedTuple):
+    faces: list[Stroke]
+    ink: list[Stroke]
+    mirrored_ink: list[Stroke]
 
 
 class Surroundings(Holder):
@@ -58,50 +66,67 @@ class Surroundings(Holder):
         self._face_facings = Facings(faces, *at_rest)
         self._ink_facings = Facings(ink, *at_rest, outline=not theme.neon)
         self._lamps = self.hold(Batch(self.ctx, mesh.lamps))
+        self._kits: dict[bool, Kit] = {}  # by whether the tier is lavish
         ground, fog = theme.ground, theme.fog
         self._haze = Haze(CLEAR_AIR, 1 / fog.scenery, fog.layer - ground.drop, 1 / fog.layer)
 
+    def exposure(self, course: Exposure, lens: Lens) -> Exposure:
+        """The lens is in the scenery's space."""
+        return course.elsewhere(lens, NEAR, SCENERY_DEPTHS, self._haze, course.veil)
+
+    def draw_first(self, easel: Easel, exposure: Exposure, tier: Tier) -> None:
+        """A plain sky costs less to paint over than to test against what is in front of it."""
+        if self._backdrop.has_plain_sky(tier.lavish):
+            easel.expose(exposure)
+            easel.beneath_all()
+            self._backdrop.draw_sky(tier.lavish)
+
     def draw(self, easel: Easel, exposure: Exposure, tier: Tier) -> None:
-        """Fills whatever the course has left empty. The lens is in the scenery's space."""
-        program, ground, lens = self._programs.get, self.theme.ground, exposure.lens
-        faces = [program("scenery", "scenery", PATTERNS[kind]) for kind in self._faces.kinds]
-        ink = program("ink", "ink", "SCENERY", *["NEON"] * (tier.lavish and self.theme.neon > 0))
-        exposure = exposure._replace(near=NEAR, depths=SCENERY_DEPTHS, haze=self._haze)
-        in_mirror = exposure._replace(
-            lens=lens.mirrored(-ground.drop),
-            depths=MIRRORED_SCENERY_DEPTHS,
-            veil=exposure.veil + (1 - ground.mirror) * 2,
-        )
+        """Fills whatever the course has left empty."""
+        ground, neon, lens = self.theme.ground, self.theme.neon, exposure.lens
+        if (kit := self._kits.get(tier.lavish)) is None:
+            kit = self._kits[tier.lavish] = self._kit(tier.lavish)
         # Seen in the course's floor, the ground is out of sight.
         grounded = lens.upright > 0
-        aspect = exposure.size[0] / exposure.size[1]
-        self._pose_and_cull(lens, aspect, exposure.clock)
+        in_mirror = None
+        if grounded and ground.mirror:
+            below, veil = lens.mirrored(-ground.drop), exposure.veil + (1 - ground.mirror) * 2
+            in_mirror = exposure.elsewhere(below, NEAR, MIRRORED_SCENERY_DEPTHS, self._haze, veil)
+        self._pose_and_cull(lens, exposure.size[0] / exposure.size[1], exposure.clock)
 
         easel.expose(exposure)
-        self._faces.draw_shown(*faces)
-        if grounded and ground.mirror and not self.theme.neon:
+        self._faces.draw_shown(kit.faces)
+        if in_mirror and not neon:
             easel.expose(in_mirror)
-            self._faces.draw_shown(*faces)
+            self._faces.draw_shown(kit.faces)
             easel.expose(exposure)
 
         easel.behind()
-        self._backdrop.draw(exposure, tier.lavish)
+        if not self._backdrop.has_plain_sky(tier.lavish):
+            self._backdrop.draw_sky(tier.lavish)
+        self._backdrop.draw_ground(exposure)
 
         if grounded and ground.shadows:
             easel.blended(writes_depth=True, culled=True)
-            self._faces.draw_shown(*[program("long_shadow", "long_shadow")] * len(faces))
+            self._faces.draw_all_shown(self._programs.get("long_shadow", "long_shadow"))
         easel.blended()
-        whole = [ink for _ in self._ink.kinds]
-        spared = [ink if tier.lavish or not minor else None for minor in self._ink.kinds]
-        if grounded and ground.mirror and self.theme.neon:
+        if in_mirror and neon:
             easel.expose(in_mirror)
-            self._ink.draw_shown(*spared)
+            self._ink.draw_shown(kit.mirrored_ink)
             easel.expose(exposure)
-        self._ink.draw_shown(*(whole if self.theme.neon else spared))
+        self._ink.draw_shown(kit.ink)
         if grounded and ground.clouds:
             self._cloud_picture.use()
-            self._clouds.draw(program("cloud", "cloud"), lens, aspect, tier.lavish)
-        self._lamps.draw(program("sprite", "sprite"))
+            self._clouds.draw(self._programs.get("cloud", "cloud"), lens.eye, tier.lavish)
+        self._lamps.draw(self._programs.get("sprite", "sprite"))
+
+    def _kit(self, lavish: bool) -> Kit:
+        program, neon = self._programs.get, self.theme.neon > 0
+        faces = [program("scenery", "scenery", PATTERNS[kind]) for kind in self._faces.kinds]
+        ink = program("ink", "ink", "SCENERY", *["NEON"] * (lavish and neon))
+        whole = strokes([ink for _ in self._ink.kinds])
+        spared = strokes([ink if lavish or not minor else None for minor in self._ink.kinds])
+        return Kit(strokes(faces), whole if neon else spared, spared)
 
     def _pose_and_cull(self, lens: Lens, aspect: float, clock: float) -> None:
         poses = self._drift.poses(clock)
@@ -147,12 +172,13 @@ class Clouds(Holder):
         buffers, self._spots, self._essential = cloud_buffers(footings, drop)
         self._indices = buffers.indices.astype(np.int32).reshape(len(self._spots), -1)
         self._batch = self.hold(Batch(ctx, buffers))
+        self._sorted, self._sorted_from = 0, ZERO
 
-    def draw(self, program: moderngl.Program, lens: Lens, aspect: float, lavish: bool) -> None:
+    def draw(self, program: moderngl.Program, eye: Vec3, lavish: bool) -> None:
         """From far to near."""
-        spots = self._spots if lavish else self._spots[: self._essential]
-        seen = np.flatnonzero(lens.sees(spots[:, :3], spots[:, 3] * 1.3, aspect))
-        offsets = self._spots[seen, :2] - lens.eye[:2]
-        indices = self._indices[seen[np.argsort(-dots(offsets, offsets))]]
-        self._batch.indices.write(indices)
-        self._batch.draw(program, indices.size)
+        count = len(self._spots) if lavish else self._essential
+        if count != self._sorted or dist(eye, self._sorted_from) > SLACK:
+            self._sorted, self._sorted_from = count, eye
+            offsets = self._spots[:count, :2] - eye[:2]
+            self._batch.indices.write(self._indices[np.argsort(-dots(offsets, offsets))])
+        self._batch.draw(program, count * self._indices.shape[1])
