@@ -1,32 +1,51 @@
 """Spreads independent jobs over the processor's cores."""
 
+import multiprocessing
 import os
+import signal
+import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Annotated, Any
+from threading import Thread
+from typing import Any
 
-import typer
+from game.errors import AskewError
 
-Jobs = Annotated[
-    int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use; all by default.")
-]
+# Like `map`, and in the same order. Its jobs may start at once, or only when asked for.
+Spread = Callable[..., Iterator[Any]]
+
+PROCESSES = multiprocessing.get_context("spawn")  # the one way that every system has
+LOST_WORKER = "A worker process stopped unexpectedly. If memory ran out, try a lower --jobs."
+_MOST_JOBS = 61  # Windows can wait on no more
 
 
-def count(jobs: int | None) -> int:
-    return jobs or os.cpu_count() or 1
+def count(jobs: int | None = None) -> int:
+    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(jobs or usable or 1, _MOST_JOBS)
 
 
 @contextmanager
-def mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
-    """Something like `map`, which keeps the order of the results."""
-    if jobs == 1:
+def spreading(jobs: int) -> Iterator[Spread]:
+    if jobs <= 1:
         yield map
         return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, PROCESSES, initializer=end_with_the_parent)
     try:
         yield pool.map
+    except BrokenProcessPool as error:
+        raise AskewError(LOST_WORKER) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def end_with_the_parent() -> None:
+    """For a worker: Ctrl+C ends it with no traceback, and so does the killing of its parent."""
+
+    def wait_for_the_end() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=wait_for_the_end, daemon=True).start()

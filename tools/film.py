@@ -1,9 +1,12 @@
 """A replay as an animated picture."""
 
+from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
 
-from game.errors import AskewError
+from PIL.Image import Image
+
+from game.errors import AskewError, writing
 from game.level.built import Level
 from game.play.playback import AFTERMATH_SECONDS, Playback
 from game.render.offscreen import Studio
@@ -19,16 +22,19 @@ def save_film(path: Path, level: Level, replay: Replay, size: tuple[int, int], f
     count = ceil((replay.seconds + (AFTERMATH_SECONDS if replay.outcome else 0)) * fps) + 1
     if count * size[0] * size[1] > MOST_PIXELS:
         raise AskewError(f"{count} frames of that size are too many: lower --size or --fps")
-    try:
-        with replacing(path) as draft, Simulation(level) as simulation, Studio(size) as studio:
-            studio.load(level)
-            playback, pictures = Playback(simulation, replay), []
-            for index in range(count):
-                frame = playback.advance(1 / fps if index else 0.0)
-                studio.renderer.react(frame.events)
-                pictures.append(studio.picture(frame.moment, frame.view, 1 / fps))
-            first, *rest = pictures
-            kind = path.suffix[1:].upper()
-            first.save(draft, kind, save_all=True, append_images=rest, duration=1000 / fps, loop=0)
-    except OSError as error:
-        raise AskewError(f"{path}: {error.strerror or error}") from error
+    with writing(path), replacing(path) as draft:
+        first, *rest = _pictures(level, replay, size, fps, count)
+        kind = path.suffix[1:].upper()
+        first.save(draft, kind, save_all=True, append_images=rest, duration=1000 / fps, loop=0)
+
+
+def _pictures(
+    level: Level, replay: Replay, size: tuple[int, int], fps: int, count: int
+) -> Iterator[Image]:
+    with Simulation(level) as simulation, Studio(size) as studio:
+        studio.load(level)
+        playback = Playback(simulation, replay)
+        for index in range(count):
+            frame = playback.advance(1 / fps if index else 0.0)
+            studio.renderer.react(frame.events)
+            yield studio.picture(frame.moment, frame.view, 1 / fps)

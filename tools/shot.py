@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.errors import AskewError
+from game.errors import AskewError, writing
 from game.level.built import Level
 from game.level.load import load_level
 from game.level.space import length
 from game.paths import ASSETS
 from game.render.offscreen import Standpoint, Studio
 from game.sim.replay import Replay
+from game.store.files import replacing
 
 GAP = 6  # pixels
 CAPTION_HEIGHT = 24
@@ -90,7 +91,7 @@ def sheet(tiles: Sequence[Tile], size: tuple[int, int]) -> Image.Image:
 
 
 def save(picture: Image.Image, path: Path) -> None:
-    try:
-        picture.save(path, compress_level=3, quality=90)
-    except OSError as error:
-        raise AskewError(f"{path}: cannot be written: {error.strerror or error}") from error
+    """As a PNG or a JPEG, by the suffix."""
+    kind = "PNG" if path.suffix.lower() == ".png" else "JPEG"
+    with writing(path), replacing(path) as draft:
+        picture.save(draft, kind, compress_level=3, quality=90)

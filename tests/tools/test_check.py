@@ -1,14 +1,12 @@
 import shutil
 
 import pytest
-from typer.testing import CliRunner
 
-from game.cli import app
 from game.errors import AskewError
-from game.level.catalogue import levels_under
-from game.paths import LEVELS
+from game.level.load import load_level
 from tests.level.making import FLOOR, GOAL, level_of, saved
-from tools.check.report import cautions, check_level
+from tests.tools.running import askew
+from tools.check.verdicts import cautions, check_level
 
 SPIN = {"type": "spin", "speed": 10}
 SLIDE = {"type": "slide", "by": [0, 6, 0], "period": 4}
@@ -204,18 +202,6 @@ def test_a_bridge_is_checked_where_its_switch_leaves_it():
     assert "a lip of 10 mm" in caution.message
 
 
-@pytest.mark.parametrize(
-    "path", levels_under([LEVELS]), ids=lambda path: f"{path.parent.name}/{path.stem}"
-)
-def test_every_shipped_level_is_clean(path):
-    verdict = check_level(path)
-    assert [str(problem) for problem in verdict.errors + verdict.warnings] == []
-
-
-def askew(*arguments):
-    return CliRunner().invoke(app, [str(argument) for argument in arguments])
-
-
 def test_a_warning_fails_only_a_strict_check(tmp_path):
     path = saved(tmp_path / "a.json", FLOOR, beyond(up=0.005), GOAL)
     result = askew("check", path)
@@ -242,6 +228,13 @@ def test_one_bad_file_does_not_hide_the_next(tmp_path):
             assert cause in result.stdout
 
 
+def test_many_files_are_reported_in_order(tmp_path):
+    paths = [saved(tmp_path / f"{n:02}.json", FLOOR, beyond(up=0.005), GOAL) for n in range(16)]
+    *warnings, tally = askew("check", tmp_path).stdout.splitlines()
+    assert [line.partition(":20: ")[0] for line in warnings] == list(map(str, paths))
+    assert tally == "Checked 16 files: 16 warnings."
+
+
 def test_parts_are_listed_where_they_ended_up(tmp_path):
     bend = {"type": "track", "after": True, "steps": [{"turn": 90, "radius": 5}]}
     result = askew("check", "--parts", saved(tmp_path / "a.json", FLOOR, bend, GOAL))
@@ -252,7 +245,7 @@ def test_a_new_level_is_clean_and_replaces_nothing(tmp_path, home):
     path = tmp_path / "new" / "01-my-garden.json"
     assert askew("new", path).stdout == f"{path}\n"
     verdict = check_level(path)
-    assert (verdict.level.name, verdict.errors, verdict.warnings) == ("My Garden", (), ())
+    assert (load_level(path).name, verdict.errors, verdict.warnings) == ("My Garden", (), ())
     path.write_text("mine", "utf-8")
     assert isinstance(askew("new", path).exception, AskewError)
     assert path.read_text("utf-8") == "mine"

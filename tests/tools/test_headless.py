@@ -87,3 +87,10 @@ def test_verify_accepts_a_winning_replay_on_its_own_level_only(askew):
     assert accepted.exit_code == 0 and accepted.stdout.startswith("goal in 1.")
     refused = askew("verify won.replay far.json")
     assert isinstance(refused.exception, AskewError) and "another level" in str(refused.exception)
+
+
+def test_a_replay_is_never_written_over_the_level(askew, tmp_path):
+    before = (tmp_path / "lane.json").read_bytes()
+    for command in "run lane.json --stick forward.json", "solve lane.json", "rate lane.json":
+        assert askew(f"{command} --seconds 1 -o ./lane.json").exit_code == 2
+    assert (tmp_path / "lane.json").read_bytes() == before

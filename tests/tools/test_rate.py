@@ -1,15 +1,9 @@
 import json
 
-from typer.testing import CliRunner
-
-from game.cli import app
 from tests.sim.rolling import box
 from tests.tools import courses
 from tests.tools.courses import after, on, written
-
-
-def askew(*words):
-    return CliRunner().invoke(app, [str(word) for word in words])
+from tests.tools.running import askew
 
 
 def rated(level, *skills, attempts=12):

@@ -10,7 +10,7 @@ from game.level.placing import Placing
 from game.level.validation import keys_of
 from game.paths import LEVELS
 from tests.level.making import document
-from tools.check.report import cautions
+from tools.check.verdicts import cautions
 from tools.reference.page import reference_page
 from tools.reference.schema import as_text, course_schema, level_schema
 

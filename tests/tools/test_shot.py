@@ -6,15 +6,14 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
-from game.cli import app
 from game.errors import AskewError
 from game.level.load import load_level
 from game.render.offscreen import Studio
 from game.sim.recording import record
 from game.sim.simulation import Simulation
 from game.store.replay_file import save_replay
+from tests.tools.running import askew
 from tools.shot import CAPTION_HEIGHT, GAP, replay_tiles
 
 SLIDE = {"type": "slide", "by": [6, 0, 0], "period": 4}
@@ -39,8 +38,7 @@ def level(tmp_path):
 
 
 def shot(source, output, *more):
-    words = ["shot", source, "-o", output, "--size", "160x90", *more]
-    return CliRunner().invoke(app, [str(word) for word in words])
+    return askew("shot", source, "-o", output, "--size", "160x90", *more)
 
 
 def sheet_size(across, down):
@@ -104,6 +102,6 @@ def test_a_wrong_call_is_refused(level, tmp_path, more):
     assert shot(level, tmp_path / "a.png", *more).exit_code == 2
 
 
-def test_an_unwritable_picture_is_a_plain_error(level, tmp_path):
-    result = shot(level, tmp_path / "absent" / "a.png")
+def test_an_unwritable_picture_is_a_plain_error(level):
+    result = shot(level, level / "a.png")
     assert isinstance(result.exception, AskewError) and "cannot be written" in str(result.exception)

@@ -3,20 +3,15 @@ from math import dist
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
-from game.cli import app
 from game.sim.proof import reached_goal, verify
 from game.store.replay_file import load_replay
 from tests.sim.rolling import simulation_of
 from tests.tools import courses
 from tests.tools.courses import written
+from tests.tools.running import askew
 from tools.solve.solver import Solver
 from tools.solve.want import Want
-
-
-def askew(*words):
-    return CliRunner().invoke(app, [str(word) for word in words])
 
 
 def solved(parts, want=Want(shorten=False), **more):  # noqa: B008

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tests.tools import courses
 from tests.tools.courses import written
-from tests.tools.test_rate import askew
+from tests.tools.running import askew
 
 
 def survey(folder, *more):

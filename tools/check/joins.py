@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.frame import Points, units, vector_of
+from tools.arrays import Ints, unrolled
 from tools.check.caution import Caution, naming, spell_length, spell_point
-from tools.check.scene import Indices, Scene, spread
+from tools.check.scene import Scene
 
 LEAST = 0.00095  # metres: a step or crack of a millimetre is reported
 MOST = 0.1005  # and one larger than this can be seen, so it is taken as meant
@@ -27,7 +28,7 @@ _HEADROOM = 0.6  # metres: the ball cannot reach a join with anything this low o
 class _Probes(NamedTuple):
     points: Points
     outward: Points  # along the floor's slope, of length 1 seen from above
-    faces: Indices
+    faces: Ints
     lengths: Points  # of edge that each stands for
 
 
@@ -45,7 +46,7 @@ def _floor_edges(scene: Scene) -> _Probes:
     faces, starts, runs = faces[free], starts[free], (stops - starts)[free]
     lengths = np.linalg.norm(runs, axis=1)
     counts = np.ceil(lengths / max(_SPACING, lengths.sum() / _MOST_PROBES)).astype(np.int64)
-    edge, nth = spread(counts)
+    edge, nth = unrolled(counts)
     normals = scene.normals[faces[edge]]
     outward = units(runs[edge][:, [1, 0, 2]] * (1, -1, 0))
     outward[:, 2] = -(outward * normals).sum(axis=1) / normals[:, 2]
@@ -53,7 +54,7 @@ def _floor_edges(scene: Scene) -> _Probes:
     return _Probes(points, outward, faces[edge], (lengths / counts.clip(1))[edge])
 
 
-def _floors_near(scene: Scene, points: Points) -> tuple[Indices, Points, NDArray[np.bool_]]:
+def _floors_near(scene: Scene, points: Points) -> tuple[Ints, Points, NDArray[np.bool_]]:
     """For each point: the top floor within a step, or -1; its height; and if it is covered."""
     probe, face, above = scene.crossings(points)
     rising = scene.normals[face, 2] > 0
@@ -80,11 +81,11 @@ class _Meetings(NamedTuple):
     step: Points  # its height above or below the edge
     sheer: Points  # the part of that which a difference in slope does not explain
 
-    def among(self, rows: Indices) -> "_Meetings":
+    def among(self, rows: Ints) -> "_Meetings":
         return _Meetings(*(column[rows] for column in self))
 
 
-def _meetings(scene: Scene) -> tuple[_Meetings, Indices]:
+def _meetings(scene: Scene) -> tuple[_Meetings, Ints]:
     """Also gives the two parts that meet at each."""
     points, outward, faces, lengths = _floor_edges(scene)
     # Where something lies over an edge, it is that thing's edge that the ball meets.

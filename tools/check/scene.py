@@ -5,13 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.level.built import Fired, Firing, Level, Trigger
 from game.level.frame import Points, crosses, posed, units
 from game.level.space import AT_REST, Pose
-
-Indices = NDArray[np.int64]
+from tools.arrays import Ints, unrolled
 
 _FINEST_CELL = 0.25  # metres
 _ENTRIES_A_FACE = 24  # on average, past which the cells are made larger
@@ -24,8 +22,8 @@ _ON_EDGE = 1e-9
 class Crossings(NamedTuple):
     """Each place where an upright line through a probe meets a face."""
 
-    probe: Indices
-    face: Indices
+    probe: Ints
+    face: Ints
     above: Points  # metres that the face is above the probe
 
 
@@ -50,7 +48,7 @@ class Scene:
         self.solid = np.linalg.norm(areas, axis=1) > _SLIVER
         self._index(np.flatnonzero(self.solid & (np.abs(self.normals[:, 2]) > _UPRIGHT)))
 
-    def _index(self, faces: Indices) -> None:
+    def _index(self, faces: Ints) -> None:
         flat = self.corners[faces, :, :2]
         self._cell = _FINEST_CELL
         while True:
@@ -59,12 +57,12 @@ class Scene:
             if spans.prod(axis=1).sum() <= _ENTRIES_A_FACE * len(faces):
                 break
             self._cell *= 2
-        owner, nth = spread(spans.prod(axis=1))
+        owner, nth = unrolled(spans.prod(axis=1))
         keys = _key(low[owner] + np.stack(np.divmod(nth, spans[owner, 1]), axis=1))
         order = np.argsort(keys, kind="stable")
         self._keys, self._faces = keys[order], faces[owner[order]]
 
-    def _cell_of(self, points: Points) -> Indices:
+    def _cell_of(self, points: Points) -> Ints:
         return np.floor(points / self._cell).astype(np.int64)
 
     def crossings(self, probes: Points) -> Crossings:
@@ -76,7 +74,7 @@ class Scene:
     def _cross(self, probes: Points, first: int) -> Crossings:
         keys = _key(self._cell_of(probes[:, :2]))
         starts, stops = (np.searchsorted(self._keys, keys, side=side) for side in ("left", "right"))
-        probe, nth = spread(stops - starts)
+        probe, nth = unrolled(stops - starts)
         face = self._faces[starts[probe] + nth]
         arms = self.corners[face] - probes[probe, None]
         following = np.roll(arms, -1, axis=1)
@@ -87,14 +85,8 @@ class Scene:
         return Crossings(probe[within] + first, face[within], above)
 
 
-def _key(cells: Indices) -> Indices:
+def _key(cells: Ints) -> Ints:
     return cells[:, 0] * 2**24 + cells[:, 1]
-
-
-def spread(counts: Indices) -> tuple[Indices, Indices]:
-    """For counts of 2 and 1: the owners 0, 0, 1 and, within each, the numbers 0, 1, 0."""
-    owner = np.repeat(np.arange(len(counts)), counts)
-    return owner, np.arange(len(owner)) - (counts.cumsum() - counts)[owner]
 
 
 def scenes(level: Level) -> Iterator[Scene]:

@@ -25,12 +25,11 @@ def check(
     parts: Annotated[bool, typer.Option("--parts", help="List where each part is.")] = False,
 ) -> None:
     """Report every error and warning in some levels."""
-    from tools.check.report import check_paths, listing
+    from tools.check.verdicts import check_paths
 
     counts: Counter[str] = Counter()
-    for verdict in check_paths(paths):
-        lines = list(listing(verdict.level)) if parts and verdict.level else []
-        for line in (*lines, *verdict.errors, *verdict.warnings):
+    for verdict in check_paths(paths, listed=parts):
+        for line in (*verdict.parts, *verdict.errors, *verdict.warnings):
             typer.echo(line if line.file else line._replace(file=str(verdict.path)))
         counts.update(file=1, error=len(verdict.errors), warning=len(verdict.warnings))
     tally = [f"{count} {what}{'s' * (count != 1)}" for what, count in counts.items() if count]

@@ -2,17 +2,15 @@
 
 import json
 from collections.abc import Iterable
-from math import isnan
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tools.commands.arguments import LevelName, seconds_option, spare_inputs
+
 commands = typer.Typer()
 
-LevelName = Annotated[
-    str, typer.Argument(metavar="LEVEL", help="A level file, or a shipped level such as simple/01.")
-]
 DECIMALS = 6
 
 
@@ -25,14 +23,12 @@ def run(
             metavar="FILE", help="JSON rows of time, x and y, each held until the next row's time."
         ),
     ],
-    seconds: Annotated[float, typer.Option(metavar="N", min=0, help="How long to simulate.")],
+    seconds: Annotated[float, seconds_option("How long to simulate.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="REPLAY", help="Also save a replay.")
     ] = None,
 ) -> None:
     """Simulate one attempt from a stick file, and print a line of JSON for each tick."""
-    if isnan(seconds):
-        raise typer.BadParameter("must be a number", param_hint="--seconds")
     from game.level.catalogue import find_level
     from game.level.load import load_level
     from game.play.roll import Roll
@@ -42,6 +38,7 @@ def run(
 
     found = find_level(level)
     sticks = load_sticks(stick)
+    spare_inputs(output, found.path, stick)
     with Simulation(load_level(found.path)) as simulation:
         roll = Roll(simulation, found.id, simulation.spawn(), simulation.level.start.heading)
         while True:

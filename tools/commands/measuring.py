@@ -16,8 +16,7 @@ import typer
 
 from game.errors import AskewError
 from game.render.quality import Quality
-from tools.commands.headless import LevelName
-from tools.commands.pictures import PICTURE_SIZE, parse_size
+from tools.commands.arguments import PICTURE_SIZE, LevelName, parse_size
 
 if TYPE_CHECKING:
     from game.level.catalogue import LevelRef

@@ -1,7 +1,5 @@
 """Commands that draw levels with no window."""
 
-import re
-from math import isfinite
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,22 +7,12 @@ import typer
 
 from game.errors import AskewError
 from game.render.quality import Graphics, Quality
+from tools.commands.arguments import PICTURE_SIZE, parse_size, require_suffix, seconds_option
 
 commands = typer.Typer()
 
-PICTURE_SIZE, TILE_SIZE = "1280x720", "480x270"
-SIDES = range(16, 8193)  # pixels
+TILE_SIZE = "480x270"
 MOST_SHEET_PIXELS = 200_000_000
-SUFFIXES = (".png", ".jpg", ".jpeg")
-
-
-def parse_size(text: str) -> tuple[int, int]:
-    """Reads the value of a `--size` option."""
-    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
-    if not match or not all(int(side) in SIDES for side in match.groups()):
-        problem = f"give it like 1280x720, each side from {SIDES[0]} to {SIDES[-1]}"
-        raise typer.BadParameter(problem, param_hint="--size")
-    return int(match[1]), int(match[2])
 
 
 @commands.command()
@@ -36,7 +24,7 @@ def shot(
     view: Annotated[
         Literal["start", "overview", "top"], typer.Option(case_sensitive=False)
     ] = "overview",
-    time: Annotated[float, typer.Option(min=0, help="Seconds on the clock, for movers.")] = 0.0,
+    time: Annotated[float, seconds_option("Seconds on the clock, for movers.")] = 0.0,
     size: Annotated[
         str | None,
         typer.Option(metavar="WxH", help=f"{PICTURE_SIZE}, or {TILE_SIZE} for each of a sheet."),
@@ -48,13 +36,10 @@ def shot(
     ] = None,
     frames: Annotated[int, typer.Option(min=2, max=100, help="In a replay's strip.")] = 12,
 ) -> None:
-    """Draws a level, a folder of levels or a replay, with no window."""
+    """Draw a level, a folder of levels or a replay, with no window."""
     is_folder = Path(level).is_dir()
     pixels = parse_size(size or (TILE_SIZE if is_folder or replay else PICTURE_SIZE))
-    if output.suffix.lower() not in SUFFIXES:
-        raise typer.BadParameter(f"it must end in {', '.join(SUFFIXES)}", param_hint="--output")
-    if not isfinite(time):
-        raise typer.BadParameter("it must be a number of seconds", param_hint="--time")
+    require_suffix(output, ".png", ".jpg", ".jpeg")
     if is_folder and replay:
         raise typer.BadParameter("it needs one level, not a folder", param_hint="--replay")
 
@@ -91,7 +76,7 @@ def shot(
 
 @commands.command(hidden=True)
 def paint(folder: Annotated[Path, typer.Argument(help="Such as levels/themes/pictures.")]) -> None:
-    """Paints the clouds, grounds and skies of the shipped themes afresh."""
+    """Paint the clouds, grounds and skies of the shipped themes afresh."""
     from tools.paint import PICTURES
     from tools.shot import save
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tools.commands.pictures import parse_size
+from tools.commands.arguments import parse_size
 
 if TYPE_CHECKING:
     from game.store.rounds import Round

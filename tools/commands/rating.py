@@ -6,20 +6,18 @@ from typing import Annotated
 
 import typer
 
-from tools import cores
+from tools.commands.arguments import Jobs, LevelPaths, seconds_option, spare_inputs
 from tools.rate.skills import SKILLS
 
 commands = typer.Typer()
 
 Attempts = Annotated[int, typer.Option(min=1, metavar="N", help="For each bot.")]
-Seconds = Annotated[
-    float, typer.Option(metavar="N", min=0, help="Processor time to search for a line.")
-]
+Seconds = Annotated[float, seconds_option("Processor time to search for a line.")]
 
 
 @commands.command()
 def rate(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Levels or folders.")],
+    paths: LevelPaths,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
     attempts: Attempts = 50,
     skill: Annotated[
@@ -30,20 +28,22 @@ def rate(
         Path | None,
         typer.Option("--output", "-o", metavar="JSONL", help="Save telemetry for `askew report`."),
     ] = None,
-    jobs: cores.Jobs = None,
+    jobs: Jobs = None,
 ) -> None:
     """Say how hard levels are for imperfect bots, and where they fall."""
     if unknown := set(skill or ()) - set(SKILLS):
         raise typer.BadParameter(f"no bot is called {unknown.pop()!r}", param_hint="--skill")
     from game.level.catalogue import find_level, levels_under
+    from tools import cores
     from tools.rate import rating, telling
 
     levels = [find_level(str(path)) for path in levels_under(paths)]
     if not levels:
         raise typer.BadParameter("there are no levels there", param_hint="PATH")
+    spare_inputs(output, *(level.path for level in levels))
     skills = [name for name in SKILLS if name in (skill or SKILLS)]
     ratings = []
-    with cores.mapper(cores.count(jobs)) as spread:
+    with cores.spreading(cores.count(jobs)) as spread:
         for rated in rating.rate(levels, skills, attempts, seconds, output is not None, spread):
             ratings.append(rated)
             if not as_json:
@@ -71,11 +71,12 @@ def survey(
     telemetry: Annotated[
         Path | None, typer.Option(metavar="JSONL", help="Save the attempts of the levels rated.")
     ] = None,
-    jobs: cores.Jobs = None,
+    jobs: Jobs = None,
 ) -> None:
     """Write a page with each course's contact sheet and bot difficulty curve."""
     from game.level.catalogue import shipped_courses
     from game.level.courses import read_course
+    from tools import cores
     from tools.rate import telling
     from tools.survey.figures import Method, Row, rows
     from tools.survey.page import write_page
@@ -85,7 +86,7 @@ def survey(
         raise typer.BadParameter(f"there are no levels in {empty[0]}", param_hint="COURSE")
     method = Method(attempts, seconds, afresh, telemetry is not None)
     courses = {course: list[Row]() for course in chosen or shipped_courses()}
-    with cores.mapper(cores.count(jobs)) as spread:
+    with cores.spreading(cores.count(jobs)) as spread:
         for course, done in courses.items():
             for row in rows((*course.levels, *course.extras), method, spread):
                 done.append(row)

@@ -7,12 +7,10 @@ from typing import Annotated
 
 import typer
 
-from tools import cores
-from tools.commands.headless import LevelName
+from tools.commands.arguments import Jobs, LevelName, LevelPaths, seconds_option, spare_inputs
 
 commands = typer.Typer()
 
-Seconds = Annotated[float, typer.Option(metavar="N", min=0, max=1e6, help="How long to search.")]
 EverySwitchState = Annotated[
     bool,
     typer.Option("--switches", help="Also look for a way on from every switch state that it met."),
@@ -22,7 +20,7 @@ EverySwitchState = Annotated[
 @commands.command()
 def solve(
     level: LevelName,
-    seconds: Seconds = 120,
+    seconds: Annotated[float, seconds_option("How long to search.")] = 120,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="REPLAY", help="Save the run.")
     ] = None,
@@ -35,7 +33,7 @@ def solve(
     picture: Annotated[
         Path | None, typer.Option(metavar="PNG", help="Where to draw how far a failed search got.")
     ] = None,
-    jobs: cores.Jobs = None,
+    jobs: Jobs = None,
 ) -> None:
     """Search for a way to a goal, using only the tilt."""
     deadline = monotonic() + seconds
@@ -43,10 +41,13 @@ def solve(
     from game.level.built import Artifact, Goal
     from game.level.catalogue import find_level
     from game.level.load import load_level
+    from tools import cores
     from tools.solve.searches import Searches
     from tools.solve.want import Want, indices_of
 
     found = find_level(level)
+    spare_inputs(output, found.path)
+    spare_inputs(picture, found.path, option="--picture")
     built = load_level(found.path, playable=True)
     goals = indices_of(built, Goal)
     if goal and goal > len(goals):
@@ -61,20 +62,21 @@ def solve(
 
 @commands.command()
 def prove(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Levels or folders.")],
-    seconds: Annotated[
-        float, typer.Option(metavar="N", min=0, help="Processor time to search for each proof.")
-    ] = 60,
+    paths: LevelPaths,
+    seconds: Annotated[float, seconds_option("Processor time to search for each proof.")] = 60,
     afresh: Annotated[bool, typer.Option("--afresh", help="Ignore the old proofs.")] = False,
     switches: EverySwitchState = False,
-    jobs: cores.Jobs = None,
+    jobs: Jobs = None,
 ) -> None:
     """Renew the stale proofs beside levels: one for each goal, and one for the artifact."""
     from game.level.catalogue import levels_under
+    from tools import cores
     from tools.solve.proofs import renew
 
     levels, missing = levels_under(paths), 0
-    with cores.mapper(min(cores.count(jobs), max(1, len(levels)))) as spread:
+    if not levels:
+        raise typer.BadParameter("there are no levels there", param_hint="PATH")
+    with cores.spreading(min(cores.count(jobs), len(levels))) as spread:
         for renewals in spread(
             partial(renew, seconds=seconds, afresh=afresh, switches=switches), levels
         ):

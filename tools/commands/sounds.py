@@ -1,14 +1,16 @@
 """The command that synthesises the game's sound."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.errors import AskewError
 from game.paths import ASSETS
 
 commands = typer.Typer()
+
+FILES_A_CORE = 20  # most take less time than a core does to start
 
 
 @commands.command()
@@ -24,21 +26,14 @@ def sounds(
     ] = ASSETS,
 ) -> None:
     """Synthesise the sound effects and music, and print a line for each file."""
-    from tools.synth.mastering import loudness, save_ogg
-    from tools.synth.recipes import recipes
+    from tools import cores
+    from tools.synth.recipes import recipes, remake
 
-    makers = recipes()
-    known = [path.stem for path in makers]
+    files = {path.stem: path for path in recipes()}
     for name in names or ():
-        if name not in known:
-            raise typer.BadParameter(f"no sound is named {name!r}. There are: {', '.join(known)}")
-    for path, make in makers.items():
-        if names and path.stem not in names:
-            continue
-        sound = make()
-        try:
-            state = "written" if save_ogg(output / path, sound) else "unchanged"
-        except OSError as error:
-            raise AskewError(f"Cannot write {output / path}: {error.strerror}") from error
-        figures = f"{loudness(sound):6.1f} LUFS  peak {abs(sound).max():.2f}"
-        typer.echo(f"{path.as_posix():28}{figures}  {state}")
+        if name not in files:
+            raise typer.BadParameter(f"no sound is named {name!r}. There are: {', '.join(files)}")
+    chosen = [path for name, path in files.items() if not names or name in names]
+    with cores.spreading(min(cores.count(), len(chosen) // FILES_A_CORE)) as spread:
+        for line in spread(partial(remake, folder=output), chosen):
+            typer.echo(line)

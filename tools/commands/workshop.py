@@ -2,7 +2,7 @@
 
 import typer
 
-from tools.commands.headless import LevelName
+from tools.commands.arguments import LevelName
 
 commands = typer.Typer()
 

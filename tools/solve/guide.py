@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import cKDTree
 
 from game.level.built import Artifact, BombPad, Element, Goal, Switch
-from tools.solve.atlas.arrays import Floats, Ints, best_of_each, lengths, units
+from tools.arrays import Floats, Ints, best_of_each, lengths, units
 from tools.solve.atlas.atlas import Atlas
 from tools.solve.atlas.links import ANY_LAYER, NO_LEAP, Leap, Links, joined, links_of
 from tools.solve.atlas.track import LAYER

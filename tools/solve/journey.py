@@ -10,9 +10,9 @@ from game.sim.tilt import target_toward
 from tools.solve import route
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.leg import HOLD_TICKS, Leg
-from tools.solve.run import Waypoint
 from tools.solve.stage import Stage
 from tools.solve.want import Want
+from tools.solve.waypoint import Waypoint
 from tools.steering import shares_for
 
 # A leg's turn comes when no other has wasted fewer ticks. These count as wasted from the outset.

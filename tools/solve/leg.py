@@ -18,14 +18,14 @@ from game.level.built import Element
 from game.sim.simulation import Simulation
 from game.sim.state import TICK_RATE, State, Target
 from game.sim.tilt import target_toward
+from tools.arrays import lengths
 from tools.solve import styles
-from tools.solve.atlas.arrays import lengths
 from tools.solve.atlas.atlas import Atlas
 from tools.solve.atlas.links import Leap
 from tools.solve.guide import Guide
 from tools.solve.pilot import Pilot
-from tools.solve.run import Waypoint
 from tools.solve.want import Want
+from tools.solve.waypoint import Waypoint
 
 HOLD_TICKS = 10  # between the pilot's decisions
 _DECISIONS = 3  # between waypoints

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.errors import AskewError
+from game.errors import writing
 from game.level.built import Artifact, Goal, Level, Switch
 from game.level.outline import part_outlines
 from game.level.space import Vec3, add, lerp, scale
@@ -62,8 +62,5 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
     if path:
         mark(path[-1], "got this far", _PATH)
     pen.text((margin / 3, margin / 3), f"{level.name}: north is up, movers at rest", _INK, font)
-    try:
-        with replacing(output) as draft:
-            picture.reduce(_OVERSAMPLE).save(draft, "PNG")
-    except OSError as error:
-        raise AskewError(f"{output}: cannot be written: {error.strerror}") from error
+    with writing(output), replacing(output) as draft:
+        picture.reduce(_OVERSAMPLE).save(draft, "PNG")

@@ -9,8 +9,8 @@ from game.sim.simulation import Simulation
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.journey import Journey
 from tools.solve.retrace import smoothed
-from tools.solve.run import Waypoint
 from tools.solve.want import Want
+from tools.solve.waypoint import Waypoint
 
 MAX_SWITCH_STATES = 64
 

@@ -10,8 +10,8 @@ from tools.solve import actors, route
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.atlas.ground import HORIZON
 from tools.solve.leg import Leg
-from tools.solve.run import Waypoint
 from tools.solve.want import Want, indices_of
+from tools.solve.waypoint import Waypoint
 
 _HORIZON_SPARE = 7.0  # seconds before the end of an atlas at which a new one is made
 

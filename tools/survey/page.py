@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from game.errors import AskewError
+from game.errors import writing
 from game.level.courses import Course
 from game.level.load import load_level
 from game.render.offscreen import Studio
@@ -27,18 +27,13 @@ def write_page(path: Path, courses: dict[Course, list[Row]], attempts: int) -> N
         f"{PATIENCE} if it has no clear by then.",
         "E marks an Extra level.",
     ]
-    try:
-        with Studio(_TILE) as studio:
-            for course, rows in courses.items():
-                stem = f"{_PICTURES}/course-{course.id}"
-                write_atomically(path.parent / f"{stem}.svg", curve(rows).encode())
-                save(
-                    sheet([_tile(studio, row) for row in rows], _TILE), path.parent / f"{stem}.jpg"
-                )
-                lines += _section(course, rows, quote(stem))
+    with writing(path), Studio(_TILE) as studio:
+        for course, rows in courses.items():
+            stem = f"{_PICTURES}/course-{course.id}"
+            write_atomically(path.parent / f"{stem}.svg", curve(rows).encode())
+            save(sheet([_tile(studio, row) for row in rows], _TILE), path.parent / f"{stem}.jpg")
+            lines += _section(course, rows, quote(stem))
         write_atomically(path, "\n".join((*lines, "")).encode(errors="replace"))
-    except OSError as error:
-        raise AskewError(f"{path}: cannot be written: {error.strerror}") from error
 
 
 def _tile(studio: Studio, row: Row) -> Tile:

@@ -8,6 +8,7 @@ import soundfile
 from scipy import ndimage, signal
 
 from game.audio.library import LOOP_OVERLAP, SAMPLE_RATE, is_loop
+from game.store.files import write_atomically
 from tools.synth.waves import Signal, filtered, frames, gain
 
 LIMITER_SECONDS = 0.012
@@ -59,8 +60,7 @@ def save_ogg(path: Path, sound: Signal) -> bool:
     data = encoded.getvalue()
     if path.exists() and _without_serials(path.read_bytes()) == _without_serials(data):
         return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
+    write_atomically(path, data)
     return True
 
 

@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.audio.library import EFFECTS, MUSIC, ROLL_SPEEDS, WIND_SPEEDS, roll_loop, wind_loop
+from game.errors import writing
 from game.paths import ASSETS
 from tools.synth import effects, loops, mixdown
+from tools.synth.mastering import loudness, save_ogg
 from tools.synth.scores import SCORES
 from tools.synth.waves import Signal
 
@@ -24,3 +26,11 @@ def recipes() -> dict[Path, Callable[[], Signal]]:
         for folder, makers in ((EFFECTS, sounds), (MUSIC, music))
         for name, make in makers.items()
     }
+
+
+def remake(path: Path, folder: Path) -> str:
+    """Makes one of the recipes in a folder, and returns a line about it."""
+    sound = recipes()[path]()
+    with writing(folder / path):
+        state = "written" if save_ogg(folder / path, sound) else "unchanged"
+    return f"{path.as_posix():28}{loudness(sound):6.1f} LUFS  peak {abs(sound).max():.2f}  {state}"

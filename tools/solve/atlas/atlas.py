@@ -6,13 +6,13 @@ from game.level.built import BALL_RADIUS, Bumper, DashPad, Element
 from game.sim.feel import GRAVITY, MATERIALS
 from game.sim.simulation import Simulation
 from game.sim.state import State
+from tools.arrays import Floats, Ints, dots, lengths, unrolled
 from tools.solve import actors
-from tools.solve.atlas.arrays import Floats, Ints, dots, lengths, spread
+from tools.solve.atlas.dashes import dashes
 from tools.solve.atlas.flights import flights
 from tools.solve.atlas.ground import Ground, Piece, Skins
 from tools.solve.atlas.links import Leap, joined
 from tools.solve.atlas.meetings import Meetings
-from tools.solve.atlas.shots import shots
 from tools.solve.atlas.skin import STANDS, SURFACES, WIDE
 from tools.solve.atlas.track import LAYER
 
@@ -56,7 +56,7 @@ class Atlas:
         self._lacks_moving_flights = ground.layers > 1
         jumps = flights(ground, self.leaps, among_movers=False)
         self.links = joined(
-            [meetings.crossings, jumps, shots(simulation, ground, root, self.leaps)]
+            [meetings.crossings, jumps, dashes(simulation, ground, root, self.leaps)]
         )
 
     def widen(self) -> bool:
@@ -89,7 +89,7 @@ class Atlas:
             step = skin.centres[end] - skin.centres[start]
             span = lengths(step)
             order = np.lexsort((span, start))
-            rank = spread(np.bincount(start, minlength=len(skin.centres)))[1]
+            rank = unrolled(np.bincount(start, minlength=len(skin.centres)))[1]
             order, rank = order[rank < _MOST_HOPS], rank[rank < _MOST_HOPS]
             start, end, step, span = start[order], end[order], step[order], span[order]
             room = np.minimum(skin.clearance[start], skin.clearance[end]) / WIDE

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial import cKDTree
 
-from tools.solve.atlas.arrays import Floats, Ints, inside
+from tools.arrays import Floats, Ints, inside
 
 _FINEST_VOXEL = 0.2  # m
 _MAX_VOXELS = 8_000_000

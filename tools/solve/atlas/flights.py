@@ -7,7 +7,7 @@ import numpy as np
 
 from game.level.built import BALL_RADIUS, DiveRing
 from game.sim.feel import BOUNCE_THRESHOLD, GRAVITY
-from tools.solve.atlas.arrays import Floats, Ints, dots, inside, lengths, spread, units
+from tools.arrays import Floats, Ints, dots, inside, lengths, units, unrolled
 from tools.solve.atlas.ground import Ground, Piece
 from tools.solve.atlas.links import ANY_LAYER, Leap, Links, joined, links_of
 from tools.solve.atlas.skin import STANDS
@@ -150,7 +150,7 @@ def _note_hits(hits: Ints, layers: Ints, points: Floats, times: Floats, target: 
     point, delay = points[launch, arc, step], np.rint(times[launch, arc, step] / LAYER).astype(int)
     every_launch = len(points) < len(layers)
     if every_launch and not target.track.still:
-        copy, launch = spread(np.full(len(arc), len(layers)))
+        copy, launch = unrolled(np.full(len(arc), len(layers)))
         arc, step, point, delay = arc[copy], step[copy], point[copy], delay[copy]
     low, high = target.boxes
     when = np.minimum(layers[launch] + delay, len(low) - 1)

@@ -9,7 +9,7 @@ import numpy as np
 from game.level.built import BALL_RADIUS, Element, Level
 from game.level.space import Vec3
 from game.sim.state import TICK_RATE, State
-from tools.solve.atlas.arrays import Floats, Ints, lengths, spread
+from tools.arrays import Floats, Ints, lengths, unrolled
 from tools.solve.atlas.skin import Skin
 from tools.solve.atlas.track import LAYER, LAYER_TICKS, Track
 
@@ -71,7 +71,7 @@ class Ground:
             self.pieces.append(Piece(index, body.rig, skins[key], track, self.size))
             self.size += len(skins[key].centres)
         self.by_body = {piece.body: piece for piece in self.pieces}
-        self.owners: Ints = spread(np.array([len(p.skin.centres) for p in self.pieces]))[0]
+        self.owners: Ints = unrolled(np.array([len(p.skin.centres) for p in self.pieces]))[0]
         self.centres: Floats = np.concatenate([piece.skin.centres for piece in self.pieces])
         self._aims: Floats = np.concatenate([piece.skin.aims for piece in self.pieces])
         self.clearance: Floats = np.concatenate([piece.skin.clearance for piece in self.pieces])
@@ -117,7 +117,7 @@ class Ground:
             local = piece.track.to_rest(spots, layers)
             distinct, which = np.unique(local.round(2), axis=0, return_inverse=True)
             near = piece.skin.places.tree.query_ball_point(distinct, radius)[which]
-            when = spread(np.array([len(places) for places in near]))[0]
+            when = unrolled(np.array([len(places) for places in near]))[0]
             places = np.concatenate(near).astype(int)
             gaps = lengths(piece.skin.centres[places] - local[when])
             found.append((when, places + piece.first, gaps))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.level.space import Vec3
-from tools.solve.atlas.arrays import Floats, Ints
+from tools.arrays import Floats, Ints
 
 ANY_LAYER = -1
 NO_LEAP = -1

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.solve.atlas.arrays import Floats, Ints, Mask, dots, inside, lengths
+from tools.arrays import Floats, Ints, Mask, dots, inside, lengths
 from tools.solve.atlas.ground import Ground, Piece
 from tools.solve.atlas.links import ANY_LAYER, NO_LEAP, Links, joined, links_of
 from tools.solve.atlas.skin import HIGHEST_STEP

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from game.level.built import BALL_RADIUS, HAZARDS, Body, Level, Surface
-from tools.solve.atlas.arrays import Floats, Ints, Mask, best_of_each, dots, lengths, spread, units
+from tools.arrays import Floats, Ints, Mask, best_of_each, dots, lengths, units, unrolled
 from tools.solve.atlas.finder import Finder
 
 SURFACES: tuple[Surface, ...] = get_args(Surface)
@@ -124,11 +124,11 @@ def _sampled(corners: Floats, spacing: float) -> tuple[Floats, Ints]:
     foot = np.clip(dots(apex - a, b - a) / base**2, 1e-6, 1 - 1e-6)
     up = apex - a - (b - a) * foot[:, None]
     columns = np.ceil(base / spacing).astype(int)
-    face, column = spread(columns)
+    face, column = unrolled(columns)
     along = (column + 0.5) / columns[face]
     height = np.minimum(along / foot[face], (1 - along) / (1 - foot[face]))
     rows = np.ceil(height * lengths(up)[face] / spacing).astype(int)
-    strip, row = spread(rows)
+    strip, row = unrolled(rows)
     face, share = face[strip], (row + 0.5) / rows[strip] * height[strip]
     return a[face] + (b - a)[face] * along[strip, None] + up[face] * share[:, None], face
 
@@ -153,6 +153,6 @@ def _creases(body: Body, normals: Floats, deadly: Mask) -> tuple[Floats, Ints, F
     outward = units(np.cross(span, own[sharp]))
     drops = unpaired[sharp] | (dots(outward, other[sharp]) > 0)
     counts = np.ceil(lengths(span) / 0.15).astype(int)
-    edge, number = spread(counts)
+    edge, number = unrolled(counts)
     points = first[edge] + span[edge] * ((number + 0.5) / counts[edge])[:, None]
     return points, sharp[edge] // 3, outward[edge], drops[edge]

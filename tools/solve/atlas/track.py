@@ -5,7 +5,7 @@ from scipy.spatial.transform import Rotation
 
 from game.level.built import Fired, Rig
 from game.sim.state import TICK_RATE
-from tools.solve.atlas.arrays import Floats, Ints
+from tools.arrays import Floats, Ints
 
 LAYER_TICKS = 30
 LAYER = LAYER_TICKS / TICK_RATE  # seconds

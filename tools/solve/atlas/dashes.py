@@ -22,7 +22,7 @@ _BRAKING = 15.0  # m/s²
 _SPENT = 9.0  # m/s: a slower ball is the pilot's again
 
 
-def shots(simulation: Simulation, ground: Ground, root: State, leaps: list[Leap]) -> Links:
+def dashes(simulation: Simulation, ground: Ground, root: State, leaps: list[Leap]) -> Links:
     found = []
     for pad in ground.level.elements:
         if not isinstance(pad, DashPad) or not ground.level.rigs[pad.rig].shown(root.fired):

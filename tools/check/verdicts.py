@@ -1,27 +1,35 @@
 """Checks files, folders and packs."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.level.built import Goal, Level
 from game.level.catalogue import COURSE_FILE, find_level, levels_under, read_course, special_target
-from game.level.frame import heading_of
 from game.level.load import load_level
 from game.level.packs import unpacked
 from game.level.problems import LevelError, Problem
-from game.level.space import NORTH, rotate
-from tools.check.caution import Caution, spell_point
+from tools import cores
+from tools.check.caution import Caution
 from tools.check.footing import misplaced_elements
 from tools.check.joins import faulty_joins
+from tools.check.listing import listing
 from tools.check.scene import scenes
+
+_FILES_A_CORE = 8  # for fewer, a core takes longer to start than it saves
 
 
 class Verdict(NamedTuple):
     path: Path
     errors: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
-    level: Level | None = None
+    parts: tuple[Problem, ...] = ()  # where each is, if that was asked for
+
+
+class _File(NamedTuple):
+    path: Path
+    in_pack: Path | None  # its name within the zip that it came from
 
 
 def cautions(level: Level) -> list[Caution]:
@@ -38,13 +46,14 @@ def cautions(level: Level) -> list[Caution]:
     return sorted(distinct.values(), key=lambda caution: level.parts[caution.parts[0]].line)
 
 
-def check_level(path: Path) -> Verdict:
+def check_level(path: Path, listed: bool = False) -> Verdict:
     try:
         level = load_level(path, playable=True)
     except LevelError as error:
         return Verdict(path, error.problems)
     warnings = tuple(caution.problem(level, str(path)) for caution in cautions(level))
-    return Verdict(path, tuple(_dangling_goals(level, path)), warnings, level)
+    parts = listing(level) if listed else ()
+    return Verdict(path, tuple(_dangling_goals(level, path)), warnings, parts)
 
 
 def _dangling_goals(level: Level, path: Path) -> Iterator[Problem]:
@@ -67,39 +76,34 @@ def _check_course(file: Path) -> Verdict:
     return Verdict(file)
 
 
-def check_paths(paths: Iterable[Path]) -> Iterator[Verdict]:
-    for path in paths:
-        try:
-            top = unpacked(path) if path.suffix.lower() == ".zip" else path
-            levels = levels_under([top])
-        except LevelError as error:
-            yield Verdict(path, error.problems)
-            continue
-        if not levels:
-            yield Verdict(path, (Problem("it holds no levels", file=str(path)),))
-        courses = sorted(top.rglob(COURSE_FILE)) if top.is_dir() else []
-        for file in courses + levels:
-            verdict = _check_course(file) if file.name == COURSE_FILE else check_level(file)
-            yield verdict if top == path else _within_pack(verdict, path / file.relative_to(top))
+def check_paths(paths: Iterable[Path], listed: bool = False) -> Iterator[Verdict]:
+    files = [file for path in paths for file in _files_in(path)]
+    with cores.spreading(min(cores.count(), len(files) // _FILES_A_CORE)) as spread:
+        yield from spread(partial(_check, listed=listed), files)
+
+
+def _files_in(path: Path) -> list[_File | Verdict]:
+    """A verdict stands for a path with nothing to check."""
+    try:
+        top = unpacked(path) if path.suffix.lower() == ".zip" else path
+        levels = levels_under([top])
+    except LevelError as error:
+        return [Verdict(path, error.problems)]
+    empty = [] if levels else [Verdict(path, (Problem("it holds no levels", file=str(path)),))]
+    files = (sorted(top.rglob(COURSE_FILE)) if top.is_dir() else []) + levels
+    return [*empty, *(_File(f, None if top == path else path / f.relative_to(top)) for f in files)]
+
+
+def _check(file: _File | Verdict, listed: bool) -> Verdict:
+    if isinstance(file, Verdict):
+        return file
+    path = file.path
+    verdict = _check_course(path) if path.name == COURSE_FILE else check_level(path, listed)
+    return _within_pack(verdict, file.in_pack) if file.in_pack else verdict
 
 
 def _within_pack(verdict: Verdict, shown: Path) -> Verdict:
     def renamed(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
         return tuple(problem._replace(file=str(shown)) for problem in problems)
 
-    return Verdict(shown, renamed(verdict.errors), renamed(verdict.warnings), verdict.level)
-
-
-def listing(level: Level) -> Iterator[Problem]:
-    """Where each part ended up."""
-    lines = []
-    for part in sorted(level.parts, key=lambda part: part.line):
-        heading = round(heading_of(rotate(part.pose.rotation, NORTH)), 2) % 360
-        name = f' "{part.name}"' if part.name else ""
-        where = f"{part.kind}{name} at {spell_point(part.pose.position)} heading {heading:g}"
-        if part.end is not None:
-            where += (
-                f", ends at {spell_point(part.end.at)} heading {round(part.end.heading, 2) % 360:g}"
-            )
-        lines.append(Problem(where, part.place, part.line))
-    yield from dict.fromkeys(lines)
+    return Verdict(shown, renamed(verdict.errors), renamed(verdict.warnings), verdict.parts)

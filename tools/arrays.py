@@ -30,8 +30,8 @@ def inside(points: Floats, low: Floats, high: Floats) -> Mask:
     return within
 
 
-def spread(counts: Ints) -> tuple[Ints, Ints]:
-    """For rows each wanted `counts` times: every copy's row, and its number in that row."""
+def unrolled(counts: Ints) -> tuple[Ints, Ints]:
+    """For counts of 2 and 1: each copy's row, 0, 0, 1, and its number in that row, 0, 1, 0."""
     rows = np.repeat(np.arange(len(counts)), counts)
     return rows, np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)
 

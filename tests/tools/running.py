@@ -1,0 +1,8 @@
+from typer.testing import CliRunner
+
+from game.cli import app
+
+
+def askew(*words):
+    """Runs a command in this process."""
+    return CliRunner().invoke(app, [str(word) for word in words])
