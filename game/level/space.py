@@ -57,7 +57,8 @@ def unit(a: Vec3) -> Vec3:
 
 
 def lerp(a: Vec3, b: Vec3, share: float) -> Vec3:
-    return along(a, sub(b, a), share)
+    x, y, z = a
+    return (x + (b[0] - x) * share, y + (b[1] - y) * share, z + (b[2] - z) * share)
 
 
 def encloses(corners: Sequence[Vec3], point: Vec3) -> bool:
@@ -90,13 +91,15 @@ def combine(outer: Quat, inner: Quat) -> Quat:
 
 
 def opposite(turn: Quat) -> Quat:
-    return (-turn[0], -turn[1], -turn[2], turn[3])
+    return turn if turn is UNTURNED else (-turn[0], -turn[1], -turn[2], turn[3])
 
 
 def rotate(turn: Quat, vector: Vec3) -> Vec3:
+    if turn is UNTURNED:
+        return vector
     qx, qy, qz, qw = turn
     x, y, z = vector
-    tx, ty, tz = 2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)
+    tx, ty, tz = 2.0 * (qy * z - qz * y), 2.0 * (qz * x - qx * z), 2.0 * (qx * y - qy * x)
     return (
         x + qw * tx + qy * tz - qz * ty,
         y + qw * ty + qz * tx - qx * tz,
@@ -116,10 +119,14 @@ class Pose(NamedTuple):
     rotation: Quat = UNTURNED
 
     def apply(self, point: Vec3) -> Vec3:
-        return add(rotate(self.rotation, point), self.position)
+        x, y, z = rotate(self.rotation, point)
+        east, north, up = self.position
+        return (x + east, y + north, z + up)
 
     def undo(self, point: Vec3) -> Vec3:
-        return rotate(opposite(self.rotation), sub(point, self.position))
+        x, y, z = point
+        east, north, up = self.position
+        return rotate(opposite(self.rotation), (x - east, y - north, z - up))
 
     def carrying(self, inner: "Pose") -> "Pose":
         """The move `inner`, followed by this one."""

@@ -4,9 +4,7 @@ The arithmetic is spelt out by component where it runs in every tick.
 """
 
 from math import cos, hypot, radians, sqrt
-from typing import NamedTuple
 
-from game.level.built import Fired
 from game.level.space import Vec3, add, along, dot, length, scale, sub
 from game.sim import feel
 from game.sim.bullet import MAX_SUPPORTS, Engine
@@ -19,21 +17,13 @@ _SAME_CURVE = cos(radians(11))  # normals closer than this are facets of one smo
 _CURVE_MEMORY = 12  # ticks for which a ball that skips off a facet is still on its curve
 _FLOOR_NORMAL_Z = 0.4  # anything steeper is a wall, unless the ball rolled up it from a floor
 _AGAINST = 1e-4  # m: a gap this small is contact
+_SUNK = -_AGAINST / 100  # m: a gap below this is pushed out of
 _MAX_PUSHES = 6
 
 
-class Knock(NamedTuple):
-    speed: float
-    against: Footing
-
-
-class Settled(NamedTuple):
-    position: Vec3
-    velocity: Vec3
-    supports: tuple[Footing, ...]
-    floor: Footing | None
-    knock: Knock | None  # the hardest
-    crushed: bool
+# The position, velocity, supports and floor; the speed of the hardest knock, and what it was
+# against; and whether the ball is crushed. A named tuple would slow every tick.
+Settled = tuple[Vec3, Vec3, tuple[Footing, ...], Footing | None, float, Footing | None, bool]
 
 
 def rolled(engine: Engine, state: State, tilt: Tilt) -> tuple[Vec3, Vec3]:
@@ -42,12 +32,13 @@ def rolled(engine: Engine, state: State, tilt: Tilt) -> tuple[Vec3, Vec3]:
     spin, floor = state.spin, state.floor
     pull = 1.0
     if floor is not None:
-        _, resistance, pull, _ = MATERIALS[floor.surface]
+        material = MATERIALS[floor.surface]
+        pull = material.pull
         nx, ny, nz = floor.normal
         fx, fy, fz = floor.velocity
         fx, fy, fz = x - fx, y - fy, z - fz
         outward = fx * nx + fy * ny + fz * nz
-        drag = resistance * TICK
+        drag = material.resistance * TICK
         x -= (fx - outward * nx) * drag
         y -= (fy - outward * ny) * drag
         z -= (fz - outward * nz) * drag
@@ -56,17 +47,13 @@ def rolled(engine: Engine, state: State, tilt: Tilt) -> tuple[Vec3, Vec3]:
         spin = (sx - twirl * nx, sy - twirl * ny, sz - twirl * nz)
     gx, gy, gz = gravity(tilt, pull)
     velocity = (x + gx * TICK, y + gy * TICK, z + gz * TICK)
-    if state.supports:
-        supports = [
-            (
-                support.normal,
-                support.velocity,
-                MATERIALS[support.surface].friction
-                if support is floor or support.normal[2] > _FLOOR_NORMAL_Z
-                else feel.WALL_FRICTION,
-            )
-            for support in state.supports
-        ]
+    supports = []
+    for support in state.supports:
+        normal = support.normal
+        bears = support is floor or normal[2] > _FLOOR_NORMAL_Z
+        friction = MATERIALS[support.surface].friction if bears else feel.WALL_FRICTION
+        supports.append((normal, support.velocity, friction))
+    if supports:
         velocity, spin = engine.roll(velocity, spin, supports)
     speed = hypot(*velocity)
     if speed > feel.SPEED_LIMIT:
@@ -80,54 +67,50 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
     Bullet's own cure for overlap adds speed, and kicks the ball sideways beside a seam.
     """
     fired = before.fired
-    knock = None
+    met: list[Footing] = []  # a face that the ball is pushed off was struck, even if then far off
     touches = solids.touches(position, tick, fired)
-    struck: list[Touch] = []
-    for _ in range(_MAX_PUSHES):
-        if not touches or touches[0][0] > -_AGAINST / 100:
-            break
-        struck.append(touches[0])
-        position = along(position, touches[0][1], -touches[0][0])
+    while touches and touches[0][0] <= _SUNK and len(met) < _MAX_PUSHES:
+        deepest = touches[0]
+        met.append(solids.footing(deepest, tick, fired))
+        position = along(position, deepest[1], -deepest[0])
         touches = solids.touches(position, tick, fired)
-    crushed = bool(touches) and touches[0][0] < -feel.CRUSH_DEPTH
+    crushed = touches[0][0] < -feel.CRUSH_DEPTH if touches else False
 
-    supports: list[Footing] = []
+    supports: tuple[Footing, ...] = ()
     floor = None
-    for gap, touch in _distinct(solids, touches, tick, fired):
-        if gap < _AGAINST and len(supports) < MAX_SUPPORTS:
-            supports.append(touch)
-        if floor is None and (touch.normal[2] > _FLOOR_NORMAL_Z or _continues(before, touch)):
-            floor = touch
-    # A face that the ball was pushed off may be out of reach by now, yet it was struck.
-    met = (
-        [solids.footing(touch, tick, fired) for touch in struck] + supports if struck else supports
-    )
+    for touch in _distinct(touches) if len(touches) > 1 else touches:
+        footing = solids.footing(touch, tick, fired)
+        if touch[0] < _AGAINST and len(supports) < MAX_SUPPORTS:
+            supports += (footing,)
+        if floor is None and (touch[1][2] > _FLOOR_NORMAL_Z or _continues(before, footing)):
+            floor = footing
+    met += supports
+
+    knock, struck = 0.0, None
     for against in met:
         (x, y, z), (ax, ay, az), (nx, ny, nz) = velocity, against.velocity, against.normal
         closing = (ax - x) * nx + (ay - y) * ny + (az - z) * nz
         if closing > _AGAINST:
             velocity, impact = _deflected(before, velocity, against, closing)
-            if knock is None or impact > knock.speed:
-                knock = Knock(impact, against)
-    return Settled(position, velocity, tuple(supports), floor, knock, crushed)
+            if struck is None or impact > knock:
+                knock, struck = impact, against
+    return position, velocity, supports, floor, knock, struck, crushed
 
 
 def alike(a: Vec3, b: Vec3) -> bool:
     """Whether two normals can be neighbours on one smooth surface."""
-    return dot(a, b) > _SAME_CURVE
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] > _SAME_CURVE
 
 
-def _distinct(
-    solids: Solids, touches: list[Touch], tick: int, fired: Fired
-) -> list[tuple[float, Footing]]:
+def _distinct(touches: list[Touch]) -> list[Touch]:
     """One touch a surface. The edges of the next triangle in a floor would make the ball hop."""
-    kept: list[tuple[float, Footing]] = []
-    for touch in touches:
-        for _, other in kept:
-            if alike(touch[1], other.normal):
+    kept = touches[:1]
+    for touch in touches[1:]:
+        for other in kept:
+            if alike(touch[1], other[1]):
                 break
         else:
-            kept.append((touch[0], solids.footing(touch, tick, fired)))
+            kept.append(touch)
     return kept
 
 

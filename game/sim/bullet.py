@@ -64,21 +64,22 @@ class Mesh:
     triangles: NDArray[np.intp]
 
 
-class _World:
-    """A connection costs 60 ms and 30 MB, so a process has one, which all its levels share."""
+class Engine:
+    """Shared by all of a process's levels. If one clears it, the others' meshes are put back as
+    they are next asked for."""
 
     def __init__(self) -> None:
-        self.client: int = pybullet.connect(pybullet.DIRECT)
-        self.meshes: dict[Mesh, int] = {}
-        self.shelved: set[int] = set()
+        self._client: int = pybullet.connect(pybullet.DIRECT)
+        self._meshes: dict[Mesh, int] = {}
+        self._shelved: set[int] = set()
         self._furnish()
 
     def clear(self) -> None:
         """Only a reset frees meshes; removing them leaks."""
-        if self.meshes:
-            pybullet.resetSimulation(physicsClientId=self.client)
-            self.meshes.clear()
-            self.shelved.clear()
+        if self._meshes:
+            pybullet.resetSimulation(physicsClientId=self._client)
+            self._meshes.clear()
+            self._shelved.clear()
             self._furnish()
 
     def _furnish(self) -> None:
@@ -91,10 +92,10 @@ class _World:
             warmStartingFactor=0,
             contactBreakingThreshold=1e-9,
             deterministicOverlappingPairs=1,
-            physicsClientId=self.client,
+            physicsClientId=self._client,
         )
-        self.sphere = pybullet.createCollisionShape(
-            pybullet.GEOM_SPHERE, radius=BALL_RADIUS, physicsClientId=self.client
+        self._sphere = pybullet.createCollisionShape(
+            pybullet.GEOM_SPHERE, radius=BALL_RADIUS, physicsClientId=self._client
         )
         self._ball = self._add_sphere(1.0, SPIN_INERTIA * BALL_RADIUS**2, ZERO)
         self._stand_ins = [
@@ -103,7 +104,7 @@ class _World:
         ]
         for body in self._stand_ins:
             pybullet.setCollisionFilterGroupMask(
-                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self.client
+                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self._client
             )
         self._frictions = [1.0] * MAX_SUPPORTS
         self._in_use = 0
@@ -112,10 +113,10 @@ class _World:
     def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
         body: int = pybullet.createMultiBody(
             mass,
-            self.sphere,
+            self._sphere,
             basePosition=at,
             useMaximalCoordinates=True,
-            physicsClientId=self.client,
+            physicsClientId=self._client,
         )
         pybullet.changeDynamics(
             body,
@@ -126,43 +127,47 @@ class _World:
             restitution=0.0,
             linearDamping=0.0,
             angularDamping=0.0,
-            physicsClientId=self.client,
+            physicsClientId=self._client,
         )
         return body
 
     def shape_of(self, mesh: Mesh) -> int:
-        if mesh not in self.meshes:
+        if mesh not in self._meshes:
             _spare_rows.extend([] for _ in range(len(mesh.vertices) - len(_spare_rows)))
             _vertex_list[:] = _spare_rows[: len(mesh.vertices)]
             for row, vertex in zip(_vertex_list, mesh.vertices.tolist(), strict=True):
                 row[:] = vertex
             _index_list[:] = mesh.triangles.ravel().tolist()
-            self.meshes[mesh] = pybullet.createCollisionShape(
+            self._meshes[mesh] = pybullet.createCollisionShape(
                 pybullet.GEOM_MESH,
                 vertices=_vertex_list,
                 indices=_index_list,
-                physicsClientId=self.client,
+                physicsClientId=self._client,
             )
-        return self.meshes[mesh]
+        return self._meshes[mesh]
 
     def roll(
         self, velocity: Vec3, spin: Vec3, supports: Sequence[tuple[Vec3, Vec3, float]]
     ) -> tuple[Vec3, Vec3]:
         """Velocity and spin after a tick against supports: each a normal, velocity and friction."""
-        client, ball = self.client, self._ball
-        for slot, ((x, y, z), moving, friction) in enumerate(supports):
+        client, ball = self._client, self._ball
+        slot = 0
+        for (x, y, z), moving, friction in supports:
             body = self._stand_ins[slot]
             at = (-x * _STAND_IN_DISTANCE, -y * _STAND_IN_DISTANCE, -z * _STAND_IN_DISTANCE)
-            pybullet.resetBasePositionAndOrientation(body, at, UNTURNED, client)
-            pybullet.resetBaseVelocity(body, moving, ZERO, client)
+            pybullet.resetBasePositionAndOrientation(body, at, UNTURNED, client)  # and stops it
+            if moving is not ZERO:
+                pybullet.resetBaseVelocity(body, moving, ZERO, client)
             if friction != self._frictions[slot]:
                 self._frictions[slot] = friction
                 pybullet.changeDynamics(body, -1, lateralFriction=friction, physicsClientId=client)
-        for slot in range(len(supports), self._in_use):
-            pybullet.resetBasePositionAndOrientation(
-                self._stand_ins[slot], _shelf(-1 - slot), UNTURNED, client
-            )
-        self._in_use = len(supports)
+            slot += 1
+        if slot != self._in_use:
+            for spare in range(slot, self._in_use):
+                pybullet.resetBasePositionAndOrientation(
+                    self._stand_ins[spare], _shelf(-1 - spare), UNTURNED, client
+                )
+            self._in_use = slot
         pybullet.resetBasePositionAndOrientation(ball, ZERO, UNTURNED, client)
         pybullet.resetBaseVelocity(ball, velocity, spin, client)
         # Setting the filter drops the cached contacts, which would carry over from the last tick.
@@ -174,52 +179,38 @@ class _World:
         velocity = (x + t + r - r, y + t + r - r, z + t + r - r)
         return velocity, (a + t + r - r, b + t + r - r, c + t + r - r)
 
-
-_world = cache(_World)
-
-
-class Engine:
-    """One level's meshes. If another level clears the world, each is put back when next asked."""
-
-    def __init__(self) -> None:
-        self._world = _world()
-        self._meshes: list[Mesh] = []
-        self.roll, self.close = self._world.roll, self._world.clear
-        self._world.clear()
-
-    def add_mesh(self, vertices: NDArray[np.float64], triangles: NDArray[np.intp]) -> int:
-        self._meshes.append(Mesh(vertices, triangles))
-        self._world.shape_of(self._meshes[-1])
-        return len(self._meshes) - 1
-
-    def contacts(self, mesh: int, centre: Vec3, reach: float) -> tuple[Contact, ...]:
+    def contacts(self, mesh: Mesh, centre: Vec3, reach: float) -> tuple[Contact, ...]:
         """One for each triangle within `reach` of the ball's skin."""
-        world = self._world
-        sphere, shape, client = world.sphere, world.shape_of(self._meshes[mesh]), world.client
+        sphere, shape = self._sphere, self._meshes.get(mesh) or self.shape_of(mesh)
         # By position, as keywords are slower: no bodies and no links, but two shapes and poses.
         found: tuple[Contact, ...] = pybullet.getClosestPoints(
-            -1, -1, reach, -2, -2, sphere, shape, centre, ZERO, UNTURNED, UNTURNED, client
+            -1, -1, reach, -2, -2, sphere, shape, centre, ZERO, UNTURNED, UNTURNED, self._client
         )
         return found
 
-    def clear_share(self, mesh: int, origin: Vec3, end: Vec3) -> float:
+    def clear_share(self, mesh: Mesh, origin: Vec3, end: Vec3) -> float:
         """How much of the segment comes before the mesh."""
-        world = self._world
-        shape = world.shape_of(self._meshes[mesh])
+        shape = self.shape_of(mesh)
         # Rays hit only bodies, and all of them, so each mesh gets a body far from the others.
         shelf = _shelf(shape + 1)
-        if shape not in world.shelved:
-            world.shelved.add(shape)
+        if shape not in self._shelved:
+            self._shelved.add(shape)
             pybullet.createMultiBody(
                 0,
                 shape,
                 basePosition=shelf,
                 useMaximalCoordinates=True,
-                physicsClientId=world.client,
+                physicsClientId=self._client,
             )
-        hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=world.client)
+        hits = pybullet.rayTest(add(origin, shelf), add(end, shelf), physicsClientId=self._client)
         share: float = hits[0][2]
         return share
+
+
+@cache
+def shared_engine() -> Engine:
+    """A connection costs 60 ms and 30 MB, so a process has only one."""
+    return Engine()
 
 
 def _shelf(place: int) -> Vec3:

@@ -1,8 +1,8 @@
 """Turns the ticks of an attempt into a replay."""
 
 from collections.abc import Iterable, Sequence
+from math import dist
 
-from game.level.space import length, sub
 from game.sim.replay import Keyframe, Replay
 from game.sim.simulation import Simulation
 from game.sim.state import Event, State, Target
@@ -25,7 +25,7 @@ class Recorder:
         """Notes a tick: its target, and the state and events that came of it."""
         self._targets.append(target)
         self._events.extend(events)
-        sharp = length(sub(state.velocity, self._latest.velocity)) > SHARP_CHANGE
+        sharp = dist(state.velocity, self._latest.velocity) > SHARP_CHANGE
         if sharp and self._keyframes[-1].tick < self._latest.tick:
             self._keyframes.append(_keyframe(self._latest))
         if sharp or state.tick - self._keyframes[-1].tick >= KEYFRAME_TICKS:

@@ -6,11 +6,11 @@ from typing import Self
 from game.level.built import BALL_RADIUS, Fired, Firing, Level, Start
 from game.level.space import UP, ZERO, Vec3, along
 from game.sim import ball, feel
-from game.sim.bullet import Engine
-from game.sim.elements import Elements
-from game.sim.nearby import Poses
+from game.sim.bullet import shared_engine
+from game.sim.encounters import Encounters
+from game.sim.poses import Poses
 from game.sim.solids import Solids
-from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target
+from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target, new_state
 from game.sim.tilt import eased
 from game.sim.troupe import Troupe
 
@@ -21,10 +21,11 @@ _SINKING = {"crush": 0.0, "spike": 0.0, "burn": 1.1}  # m/s: after these the bal
 class Simulation:
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._engine = Engine()
+        self._engine = shared_engine()
+        self._engine.clear()
         poses = Poses(level)
         self._solids = Solids(level, poses, self._engine)
-        self._elements = Elements(level, poses)
+        self._encounters = Encounters(level, poses)
         self._troupe = Troupe.of(level, poses, self._solids)
         self._abyss = level.bounds.low[2] - feel.FALL_DEPTH
         self._last_tick = round(level.time_limit * TICK_RATE)
@@ -34,8 +35,8 @@ class Simulation:
         fired = tuple(Firing(switch, None) for switch in fired_before)
         centre = along((start or self.level.start_after(fired)).at, UP, BALL_RADIUS)
         state = State(0, centre, ZERO, ZERO, fired=fired, spent=frozenset(fired_before))
-        rest = ball.settled(self._solids, state, 0, centre, ZERO)
-        return state._replace(position=rest.position, footing=rest.floor, supports=rest.supports)
+        position, _, supports, floor, *_ = ball.settled(self._solids, state, 0, centre, ZERO)
+        return state._replace(position=position, footing=floor, supports=supports)
 
     def step(self, state: State, target: Target) -> tuple[State, tuple[Event, ...]]:
         """One tick, a pure function. After an outcome the ball rolls on, with no more events."""
@@ -46,10 +47,10 @@ class Simulation:
             still = state._replace(tick=tick, position=sunk, velocity=ZERO, spin=ZERO, tilt=tilt)
             return self._played_out(still), ()
         velocity, spin = ball.rolled(self._engine, state, tilt)
-        position, velocity, supports, floor, knock, crushed = ball.settled(
+        position, velocity, supports, floor, knock, struck, crushed = ball.settled(
             self._solids, state, tick, along(state.position, velocity, TICK), velocity
         )
-        after = State(
+        fields = (
             tick,
             position,
             velocity,
@@ -67,19 +68,16 @@ class Simulation:
             state.foe,
             state.rode,
         )
+        after = new_state(fields)
         if state.outcome:
             return self._played_out(after), ()
         events = []
-        if knock is not None and knock.speed > _AUDIBLE_KNOCK:
-            landed = floor is not None and ball.alike(floor.normal, knock.against.normal)
-            events.append(
-                Event(
-                    "landing" if landed else "impact", tick, knock.against.point, None, knock.speed
-                )
-            )
-        after = self._elements.meet(after, events)
+        if struck is not None and knock > _AUDIBLE_KNOCK:
+            landed = floor is not None and ball.alike(floor.normal, struck.normal)
+            events.append(Event("landing" if landed else "impact", tick, struck.point, None, knock))
+        after = self._encounters.meet(after, events)
         if self._troupe and not after.outcome:
-            after = self._troupe.act(state, after, knock and knock.against, events)
+            after = self._troupe.act(state, after, struck, events)
         ending: Outcome
         if after.outcome:
             return after, tuple(events)
@@ -102,7 +100,7 @@ class Simulation:
         return self._solids.clear_share(origin, end, time, fired)
 
     def close(self) -> None:
-        self._engine.close()
+        self._engine.clear()
 
     def __enter__(self) -> Self:
         return self

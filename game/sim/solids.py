@@ -1,30 +1,41 @@
 """The level's meshes, as the ball and the camera run into them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from math import dist
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.level.built import BALL_RADIUS, Body, Fired, Level, Surface
 from game.level.space import ZERO, Bounds, Vec3, lerp, rotate
-from game.sim.bullet import GAP, MAX_TRIANGLES, MAX_VERTICES, NORMAL, POINT, Engine
-from game.sim.nearby import Extent, Nearby, Poses, grown
-from game.sim.state import Footing
+from game.sim.bullet import GAP, MAX_TRIANGLES, MAX_VERTICES, NORMAL, POINT, Engine, Mesh
+from game.sim.nearby import Extent, Nearby, grown
+from game.sim.poses import Poses
+from game.sim.state import Footing, new_footing
 
 REACH = 0.01  # m: a ball this near a floor is on it
+_MARGIN = BALL_RADIUS + REACH
+_SURVEY_REACH = 0.6  # m. A longer look would turn up too many faces.
+_SURVEY_SPACING = 0.55  # m between looks, beside faces that are too near for one to pay
 
 
-class Sheet(NamedTuple):
+@dataclass(order=True, slots=True)
+class Sheet:
     """Faces of one body with one surface. They are cut from its union, so they hide no faces."""
 
-    mesh: int
+    number: int  # settles the order of equal touches
+    mesh: Mesh = field(compare=False)
     body: int
     rig: int
     moves: bool
     surface: Surface
-    in_reach: Bounds  # of the ball's centre, at rest
+    low: Vec3  # with `high`, where the ball's centre is in reach of it at rest
+    high: Vec3
+    # No face is in reach of a ball within `clearance` of that spot, which is at rest.
+    surveyed_at: Vec3 = ZERO
+    clearance: float = 0.0
 
 
 Touch = tuple[float, Vec3, Vec3, Sheet]  # the gap, the normal, and the point at rest
@@ -33,44 +44,58 @@ Touch = tuple[float, Vec3, Vec3, Sheet]  # the gap, the normal, and the point at
 class Solids:
     def __init__(self, level: Level, poses: Poses, engine: Engine) -> None:
         self._level, self._poses, self._engine = level, poses, engine
-        margin = BALL_RADIUS + REACH
-        sheets, extents = [], []
+        sheets: list[Sheet] = []
+        extents = []
         surfaces = np.array([part.surface for part in level.parts])
         for index, body in enumerate(level.bodies):
-            moves = level.rigs[body.rig].moves
+            rig, moves = body.rig, level.rigs[body.rig].moves
             for surface, vertices, triangles in _split(body, surfaces):
                 box = Bounds(tuple(vertices.min(0).tolist()), tuple(vertices.max(0).tolist()))
-                mesh = engine.add_mesh(vertices, triangles)
-                sheets.append(Sheet(mesh, index, body.rig, moves, surface, grown(box, margin)))
-                swept = grown(body.swept if moves else box, margin)
-                extents.append(Extent(body.rig, lerp(*box, 0.5), dist(*box) / 2 + margin, swept))
-        self._nearby = Nearby(level, poses, sheets, extents)
+                mesh = Mesh(vertices, triangles)
+                engine.shape_of(mesh)  # now, rather than as a hitch in play
+                in_reach = grown(box, _MARGIN)
+                sheets.append(Sheet(len(sheets), mesh, index, rig, moves, surface, *in_reach))
+                swept = grown(body.swept, _MARGIN) if moves else in_reach
+                extents.append(Extent(rig, lerp(*box, 0.5), dist(*box) / 2 + _MARGIN, swept))
+        self._nearby = Nearby(level, sheets, extents)
 
     def touches(self, centre: Vec3, tick: int, fired: Fired) -> list[Touch]:
         """Every face in reach of the ball, the deepest first."""
         found = []
-        for sheet in self._nearby.at(centre, tick, fired):
+        for sheet, middle, radius in self._nearby.at(centre, tick, fired):
             if not sheet.moves:
-                for contact in self._engine.contacts(sheet.mesh, centre, REACH):
-                    found.append((contact[GAP], contact[NORMAL], contact[POINT], sheet))
+                pose, at_rest = None, centre
+            elif dist(centre, middle) < radius:
+                pose = self._poses.at(sheet.rig, tick, fired)
+                at_rest = pose.undo(centre)
+            else:
                 continue
-            pose = self._poses.at(sheet.rig, tick, fired)
-            x, y, z = at_rest = pose.undo(centre)
-            low, high = sheet.in_reach
-            if low[0] < x < high[0] and low[1] < y < high[1] and low[2] < z < high[2]:
-                for contact in self._engine.contacts(sheet.mesh, at_rest, REACH):
-                    normal = rotate(pose.rotation, contact[NORMAL])
-                    found.append((contact[GAP], normal, contact[POINT], sheet))
+            (x, y, z), low, high = at_rest, sheet.low, sheet.high
+            if not (low[2] < z < high[2] and low[0] < x < high[0] and low[1] < y < high[1]):
+                continue
+            strayed = dist(at_rest, sheet.surveyed_at)
+            if strayed < sheet.clearance:
+                continue
+            contacts = self._engine.contacts(sheet.mesh, at_rest, REACH)
+            for contact in contacts:
+                normal = contact[NORMAL] if pose is None else rotate(pose.rotation, contact[NORMAL])
+                found.append((contact[GAP], normal, contact[POINT], sheet))
+            if not contacts and strayed > _SURVEY_SPACING:
+                self._survey(sheet, at_rest)
         found.sort()
         return found
 
+    def _survey(self, sheet: Sheet, at_rest: Vec3) -> None:
+        """One long look saves asking Bullet again until the ball has gone some way."""
+        gaps = [each[GAP] for each in self._engine.contacts(sheet.mesh, at_rest, _SURVEY_REACH)]
+        sheet.surveyed_at, sheet.clearance = at_rest, min(gaps, default=_SURVEY_REACH) - 2 * REACH
+
     def footing(self, touch: Touch, tick: int, fired: Fired) -> Footing:
         _, normal, point, sheet = touch
-        if not sheet.moves:
-            return Footing(tick, sheet.body, point, normal, ZERO, sheet.surface)
-        velocity = self._poses.velocity(sheet.rig, point, tick, fired)
-        point = self._poses.at(sheet.rig, tick, fired).apply(point)
-        return Footing(tick, sheet.body, point, normal, velocity, sheet.surface)
+        velocity = ZERO
+        if sheet.moves:
+            point, velocity = self._poses.carried(sheet.rig, point, tick, fired)
+        return new_footing((tick, sheet.body, point, normal, velocity, sheet.surface))
 
     def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
         return self.ray(origin, end, time, fired)[0]
@@ -80,7 +105,7 @@ class Solids:
     ) -> tuple[float, Surface | None]:
         """The share of a segment that comes before any solid, and what that is made of."""
         share, surface = 1.0, None
-        for sheet in self._nearby.between(origin, end, fired):
+        for sheet in self._nearby.between(origin, end, time, fired):
             pose = self._level.rigs[sheet.rig].pose(time, fired)
             clear = self._engine.clear_share(sheet.mesh, pose.undo(origin), pose.undo(end))
             if clear < share:

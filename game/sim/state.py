@@ -1,5 +1,6 @@
 """All that one tick hands to the next, and what it reports on the way."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.level.built import Fired, Surface
@@ -87,3 +88,8 @@ class State(NamedTuple):
         """What the ball is on now; None in the air."""
         footing = self.footing
         return footing if footing is not None and footing.tick == self.tick else None
+
+
+# Each takes a tuple of all the fields, and is twice as quick as the class. Every tick makes both.
+new_footing = partial(tuple.__new__, Footing)
+new_state = partial(tuple.__new__, State)

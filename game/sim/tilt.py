@@ -11,6 +11,7 @@ TILT_LAG = 0.034  # time constant in seconds: half way there in 24 ms
 STEPS_PER_DEGREE = 100
 FULL_TARGET = round(MAX_TILT * STEPS_PER_DEGREE)
 
+_STEP = 1 / STEPS_PER_DEGREE
 _EASE = 1 - exp(-TICK / TILT_LAG)
 _ARRIVED = 1e-4  # degrees
 
@@ -30,23 +31,25 @@ def target_for(stick: tuple[float, float], yaw: float) -> Target:
 
 def eased(tilt: Tilt, target: Target) -> Tilt:
     """The tilt one tick later. No target, however it was made, tilts past the cap."""
-    size = hypot(*target)
-    degrees = MAX_TILT / size if size > FULL_TARGET else 1 / STEPS_PER_DEGREE
-    east, north = target[0] * degrees, target[1] * degrees
-    east_gap, north_gap = east - tilt[0], north - tilt[1]
+    (east_steps, north_steps), (east_now, north_now) = target, tilt
+    size = hypot(east_steps, north_steps)
+    degrees = MAX_TILT / size if size > FULL_TARGET else _STEP
+    east, north = east_steps * degrees, north_steps * degrees
+    east_gap, north_gap = east - east_now, north - north_now
     if hypot(east_gap, north_gap) < _ARRIVED:
         return east, north
-    return tilt[0] + east_gap * _EASE, tilt[1] + north_gap * _EASE
+    return east_now + east_gap * _EASE, north_now + north_gap * _EASE
 
 
 def gravity(tilt: Tilt, pull: float = 1.0) -> Vec3:
     """Gravity as the tilted level feels it, with its sideways part scaled by `pull`."""
-    size = hypot(*tilt)
+    east, north = tilt
+    size = hypot(east, north)
     if not size:
         return (0.0, 0.0, -GRAVITY)
     angle = radians(size)
     sideways = GRAVITY * pull * sin(angle) / size
-    return (tilt[0] * sideways, tilt[1] * sideways, -GRAVITY * cos(angle))
+    return (east * sideways, north * sideways, -GRAVITY * cos(angle))
 
 
 def lean(tilt: Tilt, share: float = 1.0) -> Quat:

@@ -9,7 +9,7 @@ from game.sim.deeds import deeds_of, noted
 from game.sim.elements import RULES
 from game.sim.elements.crumble import Tiles
 from game.sim.elements.rule import BEAT_TICKS, Rule, Turn
-from game.sim.nearby import Poses
+from game.sim.poses import Poses
 from game.sim.solids import Solids
 from game.sim.state import Event, Footing, Mind, State
 
@@ -36,13 +36,21 @@ class Troupe:
     def act(
         self, before: State, state: State, struck: Footing | None, events: list[Event]
     ) -> State:
-        touched = [each for each in (*state.supports, state.floor, struck) if each]
-        if touched:
-            state = surfaces.felt(state, touched, events)
-            if state.outcome:  # a hazard is no floor, so the last one stays on record
-                return state._replace(footing=before.footing)
-            state = self._done(state, self._tiles.cracks(state, touched), events)
+        floor = state.floor
+        for touch in (*state.supports, floor, struck):
+            if touch is not None and self._answers(touch, state):
+                touched = [each for each in (*state.supports, floor, struck) if each]
+                state = surfaces.felt(state, touched, events)
+                if state.outcome:  # a hazard is no floor, so the last one stays on record
+                    return state._replace(footing=before.footing)
+                state = self._done(state, self._tiles.cracks(state, touched), events)
+                break
         return self.think(state, events)
+
+    def _answers(self, touch: Footing, state: State) -> bool:
+        """Most floors do nothing when touched."""
+        tile = self._tiles.by_body[touch.body]
+        return touch.surface in surfaces.ACTIVE or (tile is not None and tile not in state.spent)
 
     def think(self, state: State, events: list[Event]) -> State:
         if state.tick % BEAT_TICKS:
@@ -55,11 +63,9 @@ class Troupe:
         return state
 
     def _turn(self, state: State, index: int, element: Element) -> Turn:
-        rig, pose = self._level.rigs[element.rig], element.pose
-        if rig.moves:
-            pose = self._poses.at(element.rig, state.tick, state.fired).carrying(pose)
-        deeds = deeds_of(state.deeds, index)
-        return Turn(state, index, pose, deeds, rig.shown(state.fired), self._solids.ray)
+        pose, deeds = self._poses.of(element, state.tick, state.fired), deeds_of(state.deeds, index)
+        shown = self._level.rigs[element.rig].shown(state.fired)
+        return Turn(state, index, pose, deeds, shown, self._solids.ray)
 
     def _done(self, state: State, acts: Iterable[Event | Mind], events: list[Event]) -> State:
         for act in acts:

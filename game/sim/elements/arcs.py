@@ -1,12 +1,12 @@
 """Throws: the arc of a lava ball or a bomb, and the pool that a lava ball leaves."""
 
 from collections.abc import Iterator, Sequence
-from math import dist, hypot
+from math import dist, hypot, inf
 
 from game.level.built import BALL_RADIUS
 from game.level.space import UP, Vec3, along, lerp
 from game.sim.deeds import age
-from game.sim.elements.rule import BEAT, Meeting, Turn
+from game.sim.elements.rule import BEAT, Meeting, Outlook, Turn
 from game.sim.state import TICK, Event, State
 
 LAVA_BALL_RADIUS = 0.38
@@ -77,6 +77,21 @@ def scalded(meeting: Meeting, origin: Vec3, pool: float, lasts: float) -> bool:
             ):
                 return True
     return False
+
+
+def clearance(outlook: Outlook, origin: Vec3, pool: float, lasts: float) -> float:
+    """From the nearest spot at which a ball could be `scalded`, or less."""
+    point, nearest = outlook.point, inf
+    for throw in throws(outlook.deeds):
+        elapsed = age(throw, outlook.start)
+        if elapsed < throw.strength:
+            first = in_flight(origin, throw.at, throw.strength, elapsed)
+            last = in_flight(origin, throw.at, throw.strength, elapsed + outlook.seconds)
+            reach = dist(first, last) + BALL_RADIUS + LAVA_BALL_RADIUS
+            nearest = min(nearest, dist(point, first) - reach)
+        if throw.strength - outlook.seconds <= elapsed < throw.strength + lasts:
+            nearest = min(nearest, dist(point, throw.at) - hypot(pool, BALL_RADIUS + _POOL_HEIGHT))
+    return nearest
 
 
 def burnt(meeting: Meeting) -> tuple[State, Event]:

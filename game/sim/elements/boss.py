@@ -1,12 +1,12 @@
 """The lava giant: it rises, throws volleys, and then gapes for a bomb."""
 
 from collections.abc import Iterator
-from math import dist
+from math import dist, inf
 
 from game.level.built import Boss
 from game.sim.elements import arcs
-from game.sim.elements.obstacles import post_contact
-from game.sim.elements.rule import Meeting, Rule, Turn
+from game.sim.elements.obstacles import post_clearance, post_contact
+from game.sim.elements.rule import Meeting, Outlook, Rule, Turn, anywhere
 from game.sim.state import Event, Mind, State
 
 RADIUS, HEIGHT = 2.0, 7.0
@@ -68,6 +68,13 @@ def _blasted(_: Boss, turn: Turn, blast: Event) -> Iterator[Event]:
         yield turn.event("boss_hit", mouth)
 
 
+def _clearance(_: Boss, outlook: Outlook) -> float:
+    if not outlook.deeds:
+        return inf
+    thrown = arcs.clearance(outlook, outlook.pose.apply(CROWN), POOL, POOL_LASTS)
+    return min(thrown, post_clearance(outlook, RADIUS, HEIGHT))
+
+
 BOSS = Rule[Boss](
-    lambda boss: boss.range + arcs.REACH, lambda *_: True, _act, "always", _think, _blasted
+    lambda boss: boss.range + arcs.REACH, anywhere, _act, "always", _think, _blasted, _clearance
 )

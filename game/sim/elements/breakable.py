@@ -6,7 +6,7 @@ from math import dist
 from game.level.built import BALL_RADIUS, Breakable
 from game.level.space import along
 from game.sim.elements.obstacles import Contact, bounced, contact, post_contact
-from game.sim.elements.rule import Meeting, Rule, Turn
+from game.sim.elements.rule import Meeting, Rule, Turn, anywhere
 from game.sim.state import Event, State
 
 _TOLL = 0.25  # of its toughness, taken from the ball's speed
@@ -35,5 +35,5 @@ def _blasted(thing: Breakable, turn: Turn, blast: Event) -> Iterator[Event]:
 
 
 BREAKABLE = Rule[Breakable](
-    lambda thing: 1.25 * thing.size + BALL_RADIUS, lambda *_: True, _act, "always", blasted=_blasted
+    lambda thing: 1.25 * thing.size + BALL_RADIUS, anywhere, _act, "always", blasted=_blasted
 )

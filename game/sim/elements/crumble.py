@@ -13,11 +13,11 @@ class Tiles:
         self._level = level
         self._tiles = {i: one for i, one in enumerate(level.elements) if isinstance(one, Crumble)}
         by_rig = {tile.rig: index for index, tile in self._tiles.items()}
-        self._by_body = [by_rig.get(body.rig) for body in level.bodies]
+        self.by_body = [by_rig.get(body.rig) for body in level.bodies]  # the element, if any
 
     def cracks(self, state: State, touched: Sequence[Footing]) -> Iterator[Event]:
         for body in dict.fromkeys(touch.body for touch in touched):
-            index = self._by_body[body]
+            index = self.by_body[body]
             if index is not None and index not in state.spent:
                 yield Event("crack", state.tick, self._middle(index, state), index)
 

@@ -3,7 +3,7 @@
 from game.level.built import DiveRing
 from game.level.space import UP, ZERO, add, length, scale, sub
 from game.sim.deeds import age
-from game.sim.elements.rule import Meeting, Rule
+from game.sim.elements.rule import Meeting, Rule, anywhere
 from game.sim.state import TICK, Event, State
 
 HOLD_SECONDS = 0.2
@@ -26,4 +26,4 @@ def _act(_: DiveRing, meeting: Meeting) -> tuple[State, Event | None]:
     return state, None
 
 
-DIVE_RING = Rule[DiveRing](lambda ring: ring.radius, lambda *_: True, _act, "always")
+DIVE_RING = Rule[DiveRing](lambda ring: ring.radius, anywhere, _act, "always")

@@ -7,7 +7,7 @@ from game.level.built import BALL_RADIUS, Flailer
 from game.level.space import add, rotate, scale, unit
 from game.sim.deeds import age
 from game.sim.elements.obstacles import bounced, post_contact
-from game.sim.elements.rule import Meeting, Rule, Turn
+from game.sim.elements.rule import Meeting, Rule, Turn, anywhere
 from game.sim.state import Event, State
 
 RADIUS, HEIGHT = 0.5, 1.0
@@ -60,5 +60,5 @@ def _swept(flailer: Flailer, meeting: Meeting, whirled: float) -> bool:
 
 
 FLAILER = Rule[Flailer](
-    lambda flailer: flailer.radius + HEIGHT + 1, lambda *_: True, _act, "always", _think
+    lambda flailer: flailer.radius + HEIGHT + 1, anywhere, _act, "always", _think
 )

@@ -8,13 +8,14 @@ from game.level.space import Pose, dot, scale, sub
 from game.sim.elements import guard_mind
 from game.sim.elements.guard_gait import HEIGHT, RADIUS, SPEEDS, bearing, toward, whereabouts
 from game.sim.elements.obstacles import bounced, contact, nearest_on_post, repelled
-from game.sim.elements.rule import Meeting, Rule, Turn
+from game.sim.elements.rule import Meeting, Outlook, Rule, Turn, anywhere
 from game.sim.state import Event, State
 
 _SHIELDED = cos(radians(80))  # to either side of its heading
 _REPEL, _SHOVE = 5.0, 4.0  # m/s at which the ball leaves the shield, against the guard's own speed
 _RAM = 3.0  # m/s from behind
 _KEPT = 0.25  # of the ball's speed into a guard that it knocks
+_NEAR = HEIGHT + 1  # m from its feet, beyond which no ball touches it
 _STRAYS = 30.0  # m out of its area that it might be knocked
 
 
@@ -25,7 +26,7 @@ def _reach(guard: Guard) -> float:
 def _act(guard: Guard, meeting: Meeting) -> tuple[State, Event | None]:
     state, deeds = meeting.state, meeting.deeds
     spot, heading = whereabouts(guard.pose, deeds, state.time)
-    if dist(spot, state.position) > HEIGHT + 1:
+    if dist(spot, state.position) > _NEAR:
         return state, None
     doing, ball = deeds[-1].kind if deeds else "stand", sub(state.position, spot)
     moving = scale(toward(deeds[-1].strength if deeds else 0), SPEEDS.get(doing, 0.0))
@@ -50,4 +51,9 @@ def _blasted(guard: Guard, turn: Turn, blast: Event) -> Iterator[Event]:
         yield turn.event("rout", spot, round(bearing(blast.at, spot)))
 
 
-GUARD = Rule[Guard](_reach, lambda *_: True, _act, "always", guard_mind.think, _blasted)
+def _clearance(guard: Guard, outlook: Outlook) -> float:
+    spot, _ = whereabouts(guard.pose, outlook.deeds, outlook.start)
+    return dist(outlook.point, spot) - _NEAR - max(SPEEDS.values()) * outlook.seconds
+
+
+GUARD = Rule[Guard](_reach, anywhere, _act, "always", guard_mind.think, _blasted, _clearance)

@@ -5,8 +5,8 @@ from math import dist
 
 from game.level.built import Lobber
 from game.sim.elements import arcs
-from game.sim.elements.obstacles import bounced, post_contact
-from game.sim.elements.rule import BEAT, BEAT_TICKS, Meeting, Rule, Turn
+from game.sim.elements.obstacles import bounced, post_clearance, post_contact
+from game.sim.elements.rule import BEAT, BEAT_TICKS, Meeting, Outlook, Rule, Turn, anywhere
 from game.sim.state import Event, State
 
 RADIUS, HEIGHT = 0.7, 1.5
@@ -34,6 +34,11 @@ def _act(lobber: Lobber, meeting: Meeting) -> tuple[State, Event | None]:
     return bounced(meeting.state, post_contact(meeting, RADIUS, HEIGHT))
 
 
+def _clearance(lobber: Lobber, outlook: Outlook) -> float:
+    thrown = arcs.clearance(outlook, outlook.pose.apply(MUZZLE), lobber.pool, lobber.lasts)
+    return min(thrown, post_clearance(outlook, RADIUS, HEIGHT))
+
+
 LOBBER = Rule[Lobber](
-    lambda lobber: lobber.range + arcs.REACH, lambda *_: True, _act, "always", _think
+    lambda lobber: lobber.range + arcs.REACH, anywhere, _act, "always", _think, clearance=_clearance
 )

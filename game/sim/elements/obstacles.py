@@ -1,11 +1,11 @@
 """Elements that stand in the ball's way, with no mesh."""
 
-from math import hypot
+from math import dist, hypot
 from typing import NamedTuple
 
 from game.level.built import BALL_RADIUS
 from game.level.space import UP, ZERO, Pose, Vec3, along, dot, length, rotate, sub, unit
-from game.sim.elements.rule import Meeting
+from game.sim.elements.rule import Meeting, Outlook
 from game.sim.feel import BOUNCE_THRESHOLD
 from game.sim.state import Event, State
 
@@ -38,6 +38,10 @@ def contact(state: State, pose: Pose, ball: Vec3, nearest: Vec3, moving: Vec3) -
 def post_contact(meeting: Meeting, radius: float, height: float) -> Contact | None:
     nearest = nearest_on_post(radius, height, meeting.ball)
     return contact(meeting.state, meeting.pose, meeting.ball, nearest, meeting.velocity)
+
+
+def post_clearance(outlook: Outlook, radius: float, height: float) -> float:
+    return dist(outlook.point, outlook.pose.position) - hypot(radius, height) - BALL_RADIUS
 
 
 def repelled(state: State, touch: Contact, leaving: float) -> State:

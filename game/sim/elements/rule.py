@@ -18,6 +18,11 @@ BEAT = BEAT_TICKS * TICK
 Ray = Callable[[Vec3, Vec3, float, Fired], tuple[float, Surface | None]]
 
 
+def anywhere(_element: Element, _ball: Vec3) -> bool:
+    """The `touches` of a rule whose `act` decides for itself."""
+    return True
+
+
 class Meeting(NamedTuple):
     """The ball at an element."""
 
@@ -66,6 +71,16 @@ class Turn(NamedTuple):
         return self.ray(origin, end, self.state.time, self.state.fired)
 
 
+class Outlook(NamedTuple):
+    """An actor over a short while in which it does nothing new, as seen from a point."""
+
+    point: Vec3
+    pose: Pose  # at the start
+    deeds: tuple[Event, ...]
+    start: float
+    seconds: float
+
+
 @dataclass(frozen=True)
 class Rule(Generic[Kind]):
     reach: Callable[[Kind], float]  # how far from the element's spot the ball's centre can touch it
@@ -76,3 +91,5 @@ class Rule(Generic[Kind]):
     acts: Literal["once", "on arrival", "always"]
     think: Callable[[Kind, Turn], Iterable[Event | Mind]] | None = None  # on every beat
     blasted: Callable[[Kind, Turn, Event], Iterable[Event]] | None = None  # by any bomb, anywhere
+    # For one with a long reach: it cannot act on a ball within so many metres of the point.
+    clearance: Callable[[Kind, Outlook], float] | None = None
