@@ -39,6 +39,9 @@ class Rig(Protocol):
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
         """Once these switches have acted, with its motions at home, or its slides right out."""
 
+    def dormant(self, fired: Fired) -> bool:
+        """True only if the pose is the same at every time, until more is fired."""
+
     def shown(self, fired: Fired) -> bool: ...
 
 

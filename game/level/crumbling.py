@@ -1,8 +1,6 @@
 """A floor that crumbles: the element that stands for it, and how it goes."""
 
-from collections.abc import Callable
 from math import sin
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +11,7 @@ from game.level.fields import Spec
 from game.level.frame import Points
 from game.level.motions.motion import shifted
 from game.level.problems import Refusal
+from game.level.rigs import Stage
 from game.level.shapes.box import Box
 from game.level.shapes.disc import Disc
 from game.level.shapes.polygon import Polygon
@@ -47,18 +46,19 @@ class Crumble(ElementSpec):
     def element(self, site: Site) -> built.Crumble:
         return built.Crumble(**site.common, seconds=self.seconds, size=self.size)
 
-    def posing(self, index: int, middle: Vec3) -> Callable[[float, Fired], Pose]:
+    def stage(self, index: int, middle: Vec3) -> Stage:
+        """`index` is its own, in `Level.elements`."""
         seconds = self.seconds
 
         def pose(time: float, fired: Fired) -> Pose:
-            for element, when in fired:
-                if element == index:
-                    return _after(time - (when or 0.0), seconds, middle)
+            for firing in fired:
+                if firing.switch == index:
+                    return _after(time - (firing.time or 0.0), seconds, middle)
             return AT_REST
 
-        return pose
+        return Stage(pose, self._sweep, wakers=frozenset({index}))
 
-    def sweep(self, points: Points) -> Points:
+    def _sweep(self, points: Points) -> Points:
         reach = _SHAKE + max(self.size) * sin(np.radians(_TIP))
         corners = [(-reach, -reach, -_DEPTH - reach), (reach, reach, reach)]
         return shifted(points, np.array(corners))
@@ -67,16 +67,9 @@ class Crumble(ElementSpec):
 def _after(elapsed: float, seconds: float, middle: Vec3) -> Pose:
     elapsed = min(max(elapsed, 0.0), seconds + SINKING_SECONDS)
     shake = _SHAKE * min(0.4 + elapsed / seconds, 1.0)
-    east, north = (shake * sin(elapsed * rate) for rate in _SHAKE_RATES)
-    sunk = (max(elapsed - seconds, 0.0) / SINKING_SECONDS) ** 2
+    east, north = shake * sin(elapsed * _SHAKE_RATES[0]), shake * sin(elapsed * _SHAKE_RATES[1])
+    if elapsed <= seconds:
+        return Pose((east, north, 0.0))
+    sunk = ((elapsed - seconds) / SINKING_SECONDS) ** 2
     turn = about(_TIPS_ABOUT, _TIP * sunk)
     return Pose(add(sub(middle, rotate(turn, middle)), (east, north, -_DEPTH * sunk)), turn)
-
-
-class UntilGone(NamedTuple):
-    """Shows a floor until its element has fired for the second time."""
-
-    element: int
-
-    def after(self, fired: Fired) -> bool:
-        return sum(firing.switch == self.element for firing in fired) < 2

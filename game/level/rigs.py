@@ -5,14 +5,13 @@ Each stage is a closure made for its own case, since these run in every tick.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from math import ceil, inf
+from operator import attrgetter, countOf
 from typing import NamedTuple
 
 import numpy as np
 
 from game.level.built import Fired
-from game.level.crumbling import UntilGone
 from game.level.elements.orders import Move
 from game.level.frame import Frame, Points
 from game.level.layout import Drive
@@ -22,12 +21,14 @@ from game.level.space import AT_REST, ZERO, Bounds, Pose, along
 Posing = Callable[[float, Fired], Pose]
 
 _MOST_POINTS = 400  # swept through a stage, past which their bounding box stands in for them
+_SWITCH_OF = attrgetter("switch")
 
 
 class Stage(NamedTuple):
     pose: Posing
     sweep: Callable[[Points], Points]
     far_end: Pose | None = None  # of a motion; None for a switch's move
+    wakers: frozenset[int] | None = None  # it is still until one fires; None if it needs none
 
 
 class Toggle(NamedTuple):
@@ -41,6 +42,15 @@ class Toggle(NamedTuple):
             if switch in self.switches:
                 return self.switches[switch]
         return self.at_first
+
+
+class UntilGone(NamedTuple):
+    """Shows a crumbling floor until its element has fired for the second time."""
+
+    element: int
+
+    def after(self, fired: Fired) -> bool:
+        return countOf(map(_SWITCH_OF, fired), self.element) < 2
 
 
 def driven(drive: Drive, running: Toggle) -> Stage:
@@ -74,7 +84,9 @@ def driven(drive: Drive, running: Toggle) -> Stage:
                 limit = inf
         return pose(min(base + max(time - since, 0.0), limit))
 
-    return Stage(switched, sweep, far_end)
+    return Stage(
+        switched, sweep, far_end, None if running.at_first else frozenset(running.switches)
+    )
 
 
 def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
@@ -103,7 +115,7 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
             points = shifted(_few(points), np.array([ZERO, frame.vector(move.by)]))
         return points
 
-    return Stage(pose, sweep)
+    return Stage(pose, sweep, wakers=frozenset(by_switch))
 
 
 def _within_reach(points: Points, moves: list[Move], frame: Frame) -> Points:
@@ -153,15 +165,19 @@ class StagedRig:
         return cls(tuple(stages), tuple(showing), bool(stages), pose)
 
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
-        poses = (
-            stage.pose(inf, fired)
-            if stage.far_end is None
-            else stage.far_end
-            if far_end
-            else AT_REST
-            for stage in self.stages
-        )
-        return reduce(Pose.carrying, poses, AT_REST)
+        total = AT_REST
+        for stage in self.stages:
+            if stage.far_end is None:
+                total = total.carrying(stage.pose(inf, fired))
+            elif far_end:
+                total = total.carrying(stage.far_end)
+        return total
+
+    def dormant(self, fired: Fired) -> bool:
+        for stage in self.stages:
+            if stage.wakers is None or not stage.wakers.isdisjoint(map(_SWITCH_OF, fired)):
+                return False
+        return True
 
     def shown(self, fired: Fired) -> bool:
         return not self.showing or all(toggle.after(fired) for toggle in self.showing)

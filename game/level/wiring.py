@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.level import limits
-from game.level.crumbling import Crumble, UntilGone
+from game.level.crumbling import Crumble
 from game.level.elements.orders import Move, Orders
 from game.level.fingerprint import spell_frame
 from game.level.layout import Carrier, Layout, Placed
 from game.level.problems import quoted, unknown
-from game.level.rigs import Stage, StagedRig, Toggle, driven, moved
+from game.level.rigs import StagedRig, Toggle, UntilGone, driven, moved
 from game.level.source import Source
 from game.level.space import Vec3
 
@@ -111,7 +111,7 @@ class Wiring:
         shown_while = outer_rig.showing + (showing,) * hides
         if carrier in self._crumbling:
             index, crumble, middle = self._crumbling[carrier]
-            stages.append(Stage(crumble.posing(index, middle), crumble.sweep))
+            stages.append(crumble.stage(index, middle))
             shown_while += (UntilGone(index),)
         self.rigs.append(StagedRig.of([*outer_rig.stages, *stages], shown_while))
         self._acting.append(acting)

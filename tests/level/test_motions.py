@@ -112,6 +112,22 @@ def switched(part, *switches):
     return level, level.rigs[1]
 
 
+@pytest.mark.parametrize(
+    ("part", "orders", "waits"),
+    [
+        ({"motion": SLIDE}, {"start": "it"}, True),
+        ({}, {"move": {"part": "it", "by": [0, 4, 0]}}, True),
+        ({"crumbles": 1}, {"checkpoint": True}, True),
+        ({"motion": SLIDE}, {"stop": "it"}, False),
+        ({"motion": SLIDE, "crumbles": 1}, {"checkpoint": True}, False),
+    ],
+)
+def test_a_rig_is_dormant_only_while_it_stands_still(part, orders, waits):
+    level, rig = switched(part, orders)
+    assert rig.dormant(()) == (rig.pose(0, ()) == rig.pose(1.3, ())) == waits
+    assert not rig.dormant(tuple(Firing(index, 0.0) for index in range(len(level.elements))))
+
+
 def test_a_started_part_waits_and_then_runs_from_its_beginning():
     level, rig = switched({"motion": SLIDE}, {"start": "it"})
     assert level.elements[0].affects == (1,)
