@@ -1,5 +1,6 @@
 """A floor that crumbles: the element that stands for it, and how it goes."""
 
+from collections.abc import Callable
 from math import sin
 
 import numpy as np
@@ -11,7 +12,6 @@ from game.level.fields import Spec
 from game.level.frame import Points
 from game.level.motions.motion import shifted
 from game.level.problems import Refusal
-from game.level.rigs import Stage
 from game.level.shapes.box import Box
 from game.level.shapes.disc import Disc
 from game.level.shapes.polygon import Polygon
@@ -46,7 +46,7 @@ class Crumble(ElementSpec):
     def element(self, site: Site) -> built.Crumble:
         return built.Crumble(**site.common, seconds=self.seconds, size=self.size)
 
-    def stage(self, index: int, middle: Vec3) -> Stage:
+    def posing(self, index: int, middle: Vec3) -> Callable[[float, Fired], Pose]:
         """`index` is its own, in `Level.elements`."""
         seconds = self.seconds
 
@@ -56,9 +56,9 @@ class Crumble(ElementSpec):
                     return _after(time - (firing.time or 0.0), seconds, middle)
             return AT_REST
 
-        return Stage(pose, self._sweep, wakers=frozenset({index}))
+        return pose
 
-    def _sweep(self, points: Points) -> Points:
+    def sweep(self, points: Points) -> Points:
         reach = _SHAKE + max(self.size) * sin(np.radians(_TIP))
         corners = [(-reach, -reach, -_DEPTH - reach), (reach, reach, reach)]
         return shifted(points, np.array(corners))

@@ -10,7 +10,7 @@ from game.level.elements.orders import Move, Orders
 from game.level.fingerprint import spell_frame
 from game.level.layout import Carrier, Layout, Placed
 from game.level.problems import quoted, unknown
-from game.level.rigs import StagedRig, Toggle, UntilGone, driven, moved
+from game.level.rigs import Stage, StagedRig, Toggle, UntilGone, driven, moved
 from game.level.source import Source
 from game.level.space import Vec3
 
@@ -111,7 +111,8 @@ class Wiring:
         shown_while = outer_rig.showing + (showing,) * hides
         if carrier in self._crumbling:
             index, crumble, middle = self._crumbling[carrier]
-            stages.append(crumble.stage(index, middle))
+            posing = crumble.posing(index, middle)
+            stages.append(Stage(posing, crumble.sweep, wakers=frozenset({index})))
             shown_while += (UntilGone(index),)
         self.rigs.append(StagedRig.of([*outer_rig.stages, *stages], shown_while))
         self._acting.append(acting)
