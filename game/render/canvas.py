@@ -28,6 +28,8 @@ LINE_SPACING = 1.35
 _SMALL_TEXT = 24  # units; the larger text option lifts type up to this size
 _MOST_SHRINK = 0.6  # text that still does not fit is cut short
 _QUADS_A_CALL = 2048
+_MOST_GLYPHS = 1024
+_ANY_DIGIT = str.maketrans("123456789", "0" * 9)
 _QUAD = Struct("17f")
 _SHAPE, _SPRITE, _PICTURE = 0.0, 1.0, 2.0
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
@@ -96,6 +98,7 @@ class Canvas:
         self._quads: list[bytes] = []
         self._flushes = 0
         self._kept: dict[str, tuple[Hashable, list[bytes]]] = {}
+        self._glyphs: dict[Hashable, bytes] = {}
         self._placing = _Placing(1.0)
         self.scale = 1.0  # pixels a unit
         self.width, self.height = map(float, LEAST_SIZE)
@@ -111,7 +114,7 @@ class Canvas:
             self.scale, (self.width, self.height) = scale, size
             self._atlas.release()
             self._atlas = Atlas(self._ctx, 2048 if scale <= 1.5 else 4096)
-            self._kept.clear()
+            self._forget()
         self._sheet = self._atlas.texture
         self._placing = _Placing(scale)
         target.use()
@@ -207,17 +210,12 @@ class Canvas:
         self, line: str, x: float, y: float, size: float, colour: Colour, *, align: float = 0.0
     ) -> float:
         """A number that keeps changing: glyph by glyph, every digit in a cell of one width."""
-        face, size = Face.DISPLAY, self._boosted(size)
-        digit = typeface.digit_width(face) * 0.92  # the italic's digits overhang and interlock
-        cells = [digit if each.isdigit() else typeface.width_of(each, face) for each in line]
-        width = sum(cells) * size
-        x -= width * align
-        for index, (each, cell) in enumerate(zip(line, cells, strict=True)):
-            spare = cell - typeface.width_of(each, face)
-            inset = spare / 2 if index else spare  # a leading 1 keeps close to the rest
-            self._write(each, x + inset * size, y, size, colour, face)
-            x += cell * size
-        return width
+        size = self._boosted(size)
+        offsets, width = typeface.figure_cells(line.translate(_ANY_DIGIT))
+        x -= width * size * align
+        for index, (each, offset) in enumerate(zip(line, offsets, strict=True)):
+            self._glyph(each, x + (offset + typeface.inset(each, index)) * size, y, size, colour)
+        return width * size
 
     def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
         return typeface.wrapped(text, Face.BODY, room / self._boosted(size))
@@ -271,6 +269,24 @@ class Canvas:
         key = (line, face, pixels)
         self._stamp(key, lambda: typeface.rasterise(*key), x, y + size * CAP_HEIGHT / 2, ink)
 
+    def _glyph(self, glyph: str, x: float, y: float, size: float, ink: Colour) -> None:
+        """A running clock puts the same few digits in the same few places."""
+        key = (glyph, x, y, size, ink, self._placing)
+        if quad := self._glyphs.get(key):
+            self._use(self._atlas.texture)
+            self._quads.append(quad)
+            return
+        self._write(glyph, x, y, size, ink, Face.DISPLAY)
+        if self._placing.opacity > 0:
+            if len(self._glyphs) >= _MOST_GLYPHS:
+                self._glyphs.clear()
+            self._glyphs[key] = self._quads[-1]
+
+    def _forget(self) -> None:
+        """What was kept points into the atlas."""
+        self._kept.clear()
+        self._glyphs.clear()
+
     def _stamp(
         self, key: Hashable, make: Callable[[], Mask], x: float, y: float, colour: Colour
     ) -> None:
@@ -287,7 +303,7 @@ class Canvas:
         while not (sprite := self._atlas.add(key, mask)):
             self.flush()
             self._atlas.empty()
-            self._kept.clear()
+            self._forget()
         return sprite
 
     def _use(self, sheet: Picture) -> None:

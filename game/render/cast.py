@@ -1,9 +1,11 @@
 """The movers and props of a level: which slot each has, and where each is in a frame."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
+from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
@@ -24,11 +26,13 @@ from game.sim.deeds import deeds_of
 LONGEST_STEP_S = 0.1  # after a longer jump in time, every mover is posed
 
 
-class Actor(NamedTuple):
-    slot: int
-    number: int  # in Level.elements
-    element: Element
-    limb: Limb
+_SLOT = Struct("8f")  # a row of the slots
+_AS_BUILT = Stance()
+
+
+class Prop(NamedTuple):
+    first_slot: int
+    limbs: list[Limb]
 
 
 class Cast:
@@ -39,18 +43,19 @@ class Cast:
         self.faces: list[Buffers] = []
         self.ink: list[Buffers] = []
         self.sprites: list[Sprite] = []
-        self._actors: list[Actor] = []
+        self._props: dict[int, Prop] = {}  # by index in Level.elements, in the order of their slots
+        self._slot_count = len(level.rigs)
         self._recruit(theme)
         self.slots = np.zeros((self._slot_count, 8), np.float32)  # for a PoseTable
         self.slots[:, 7] = 1
+        self._slot_bytes = self.slots.data.cast("B")
 
-        self._riders: dict[int, list[Actor]] = defaultdict(list)
-        for actor in self._actors:
-            self._riders[actor.element.rig].append(actor)
-        self._restless = [
-            actor for actor in self._actors if actor.limb.restless or actor.limb.roams
-        ]
-        self.roams = any(actor.limb.roams for actor in self._actors)
+        self._riders: dict[int, list[int]] = {}
+        for number in self._props:
+            self._riders.setdefault(level.elements[number].rig, []).append(number)
+        self._artifacts = [n for n in self._props if isinstance(level.elements[n], Artifact)]
+        self._restless = {n for n, limb in self._limbs() if limb.restless or limb.roams}
+        self.roams = any(limb.roams for _, limb in self._limbs())
         self.movers = [index for index, rig in enumerate(level.rigs) if rig.moves]
         # A mover that carries a prop never coasts, or the prop would slide about on it.
         bare = {body.rig: body.swept for body in level.bodies if body.rig not in self._riders}
@@ -58,28 +63,26 @@ class Cast:
         self._crowd = Crowd(list(bare), list(bare.values())) if len(bare) > LARGEST_EXACT else None
         self._exact = [rig for rig in self.movers if not (self._crowd and rig in bare)]
 
+        self._awake = self._exact  # those that may move before anything more is fired
         self._rig_poses = [AT_REST] * len(level.rigs)
         self._shown = [True] * len(level.rigs)
+        self._spent: set[int] = set()
+        self._fixed_shown = dict.fromkeys(np.flatnonzero(~self.travelling()).tolist(), False)
         self._events: dict[int, float] = {}  # the clock at each element's latest
-        self._story: object = None
+        self.story: object = None  # what had been fired and taken at the latest pose
         self.time = 0.0  # of the latest pose
-        self.revision = 0  # counts the times that something may have been shown or hidden
-
-    @property
-    def _slot_count(self) -> int:
-        return len(self._level.rigs) + len(self._actors)
+        self.revision = 0  # counts the times that something fixed has been shown or hidden
 
     def travelling(self) -> Flags:
         """For each slot, whether it goes anywhere."""
-        rigs = [*range(len(self._level.rigs)), *(actor.element.rig for actor in self._actors)]
-        roaming = [False] * len(self._level.rigs) + [actor.limb.roams for actor in self._actors]
-        travels: Flags = np.isin(rigs, self.movers) | np.array(roaming)
-        return travels
+        rigs, elements = self._level.rigs, self._level.elements
+        limbs = [limb.roams or rigs[elements[number].rig].moves for number, limb in self._limbs()]
+        return np.array([rig.moves for rig in rigs] + limbs)
 
     def still(self) -> Flags:
         """For each slot, whether it neither goes anywhere nor turns."""
-        still = ~self.travelling()
-        still[[actor.slot for actor in self._restless]] = False
+        restless = [False] * len(self._level.rigs) + [limb.restless for _, limb in self._limbs()]
+        still: Flags = ~(self.travelling() | np.array(restless))
         return still
 
     def cue(self, element: int, clock: float) -> None:
@@ -89,60 +92,81 @@ class Cast:
         return self._rig_poses[rig]
 
     def pose(self, moment: Moment, clock: float) -> None:
-        actors = list(self._restless)
-        for rig in self._pose_rigs(moment):
-            actors += self._riders.get(rig, ())
-        if self._events:
-            actors += [actor for actor in self._actors if actor.number in self._events]
-            self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
-        cues: dict[int, Cue] = {}
-        for actor in actors:
-            slot, number, element, limb = actor
-            if not self._shown[element.rig] and limb.roams:
-                self.slots[slot, 3] = 0
-                continue
-            cue = cues.get(number) or cues.setdefault(number, self._cue_for(actor, moment, clock))
-            stance = limb.act(cue) if limb.act else Stance()
-            pose = stance.pose if limb.roams else cue.place.carrying(stance.pose)
-            self._put(slot, pose, stance.size * self._shown[element.rig])
-
-    def _put(self, slot: int, pose: Pose, size: float) -> None:
-        self.slots[slot] = (*pose.position, size, *pose.rotation)
-
-    def _pose_rigs(self, moment: Moment) -> list[int]:
-        """Gives those that may have changed."""
         step, self.time = moment.time - self.time, moment.time
-        story = (moment.fired, moment.artifact_taken)
-        afresh = story != self._story or not 0 <= step < LONGEST_STEP_S
-        if story != self._story:
-            self._story = story
-            self._shown = [rig.shown(moment.fired) for rig in self._level.rigs]
-            self.revision += 1
-        if afresh:
-            rigs = list(range(len(self._shown)))
+        due = self._restless | self._events.keys()  # the elements whose props may have changed
+        if self._events:
+            self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
+        jumped = not 0 <= step < LONGEST_STEP_S or self.story is None
+        retold = (moment.fired, moment.artifact_taken) != self.story
+        if retold:
+            due |= self._follow_story(moment)
+        if jumped:
+            due = set(self._props)
+        if jumped or retold:
+            due |= self._pose_rigs(range(len(self._shown)), moment)
+            if self._crowd:
+                self._crowd.restart(self.slots, moment.time)
         elif step:
-            rigs = self._exact + (self._crowd.due(moment.ball) if self._crowd else [])
-        else:
-            return []
-        changed = []
-        for rig in rigs:
-            pose = self._level.rigs[rig].pose(moment.time, moment.fired)
-            if afresh or pose != self._rig_poses[rig]:
-                changed.append(rig)
-            self._rig_poses[rig] = pose
-            self._put(rig, pose, self._shown[rig])
-        if self._crowd:
-            (self._crowd.restart if afresh else self._crowd.coast)(self.slots, moment.time)
+            due |= self._pose_rigs(self._awake, moment)
+            if self._crowd:
+                self._pose_rigs(self._crowd.due(moment.ball), moment)
+                self._crowd.coast(self.slots, moment.time)
+        for number in due & self._props.keys():
+            self._pose_prop(number, moment, clock)
+
+    def _follow_story(self, moment: Moment) -> set[int]:
+        """Takes in what has fired. Gives the elements that it has spent, shown or hidden."""
+        rigs, was_shown, was_spent = self._level.rigs, self._shown, self._spent
+        self.story = (moment.fired, moment.artifact_taken)
+        self._shown = [rig.shown(moment.fired) for rig in rigs]
+        self._awake = [rig for rig in self._exact if self._shown[rig]]
+        self._spent = {firing.switch for firing in moment.fired}
+        self._spent.update(self._artifacts if moment.artifact_taken else ())
+        changed = self._spent ^ was_spent
+        for rig, riders in self._riders.items():
+            if self._shown[rig] != was_shown[rig]:
+                changed.update(riders)
         return changed
 
-    def _cue_for(self, actor: Actor, moment: Moment, clock: float) -> Cue:
-        since = min(clock - self._events.get(actor.number, -inf), ACT_SECONDS)
-        place = self._rig_poses[actor.element.rig].carrying(actor.element.pose)
-        if isinstance(actor.element, Artifact):
-            return Cue(clock, since, moment.artifact_taken, place=place)
-        fired = any(firing.switch == actor.number for firing in moment.fired)
-        deeds = deeds_of(moment.deeds, actor.number)
-        return Cue(clock, since, fired, moment.time, deeds, place, moment.ball)
+    def _pose_rigs(self, rigs: Iterable[int], moment: Moment) -> set[int]:
+        """Gives the elements that they have moved."""
+        moved: set[int] = set()
+        for rig in rigs:
+            pose = self._level.rigs[rig].pose(moment.time, moment.fired)
+            if rig in self._riders and pose != self._rig_poses[rig]:
+                moved.update(self._riders[rig])
+            self._rig_poses[rig] = pose
+            self._put(rig, pose, self._shown[rig])
+        return moved
+
+    def _pose_prop(self, number: int, moment: Moment, clock: float) -> None:
+        element = self._level.elements[number]
+        first_slot, limbs = self._props[number]
+        if not self._shown[element.rig]:
+            for slot in range(first_slot, first_slot + len(limbs)):
+                self._put(slot, element.pose, 0.0)
+            return
+        place, carrier = element.pose, self._rig_poses[element.rig]
+        if carrier is not AT_REST:
+            place = carrier.carrying(place)
+        since = min(clock - self._events.get(number, -inf), ACT_SECONDS)
+        deeds = deeds_of(moment.deeds, number)
+        cue = Cue(clock, since, number in self._spent, moment.time, deeds, place, moment.ball)
+        for slot, limb in enumerate(limbs, first_slot):
+            pose, size = limb.act(cue) if limb.act else _AS_BUILT
+            if not limb.roams:
+                pose = place if pose is AT_REST else place.carrying(pose)
+            self._put(slot, pose, size)
+
+    def _put(self, slot: int, pose: Pose, size: float) -> None:
+        _SLOT.pack_into(self._slot_bytes, slot * _SLOT.size, *pose[0], size, *pose[1])
+        if slot in self._fixed_shown and self._fixed_shown[slot] != (size > 0):
+            self._fixed_shown[slot] = size > 0
+            self.revision += 1
+
+    def _limbs(self) -> Iterator[tuple[int, Limb]]:
+        """Each with its element, in the order of their slots."""
+        return ((number, limb) for number, prop in self._props.items() for limb in prop.limbs)
 
     def _recruit(self, theme: Theme) -> None:
         """Elements that look alike share the work of building their prop."""
@@ -156,9 +180,10 @@ class Cast:
             limbs = PROPS[type(look)](look, theme)
             first_slots = self._slot_count + np.arange(len(indices)) * len(limbs)
             for index in indices:
+                self._props[index] = Prop(self._slot_count, limbs)
                 for limb in limbs:
                     self.sprites += [each._replace(slot=self._slot_count) for each in limb.sprites]
-                    self._actors.append(Actor(self._slot_count, index, elements[index], limb))
+                    self._slot_count += 1
             faces, ink = _prop_buffers(tuple(limb._replace(act=None) for limb in limbs))
             self.faces.append(faces.copied(first_slots))
             parts = [elements[index].part for index in indices]

@@ -1,15 +1,28 @@
 """What the ball leaves behind it: bursts of particles, a trail at speed, and skid marks."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import cos, dist, hypot, sin
 from random import Random
+from struct import Struct
 from typing import NamedTuple
 
 import moderngl
-import numpy as np
 
 from game.camera.view import Moment
-from game.level.space import UP, Vec3, along, cross, length, scale, sub, unit
+from game.level.space import (
+    AT_REST,
+    UP,
+    Vec3,
+    along,
+    cross,
+    length,
+    opposite,
+    rotate,
+    scale,
+    sub,
+    unit,
+)
 from game.render.bursts import BURSTS, Occasion
 from game.render.geometry.paint import WHITE, Rgb, blend
 from game.render.geometry.sprites import HALO, SPRITE_LAYOUT, sprite_vertices
@@ -20,6 +33,7 @@ from game.render.theme import Theme
 from game.sim.state import Event
 
 MARK_LAYOUT = "3f position, 4f tint, 4f span"
+_MARK = Struct("11f")
 TRAIL_SPEEDS = (7.0, 16.0)  # m/s at which it appears, and is at full strength
 TRAIL_LENGTH = 3.4  # metres: it fades before it reaches the camera
 WIND_SPEEDS = (13.0, 26.0)
@@ -72,9 +86,8 @@ class Feedback(Holder):
                 if flashes or sprite.form != HALO
             ]
             if sprites:
-                self._sprites.add(
-                    sprite_vertices(sprites), clock + max(each.life for each in sprites)
-                )
+                last_dies = clock + max(each.life for each in sprites)
+                self._sprites.add(sprite_vertices(sprites).tobytes(), last_dies)
 
     def follow(self, moment: Moment, stage: Stage, theme: Theme, clock: float) -> None:
         if moment.time < self._time:
@@ -85,12 +98,11 @@ class Feedback(Holder):
         speed = length(way)
         across = unit(cross(way, floor.normal if floor else UP))
 
-        strength, colour = _share(speed, TRAIL_SPEEDS) * 0.9, blend(theme.ball[2], WHITE, 0.45)
+        strength, colour = _share(speed, TRAIL_SPEEDS) * 0.9, _trail_colour(theme.ball[2])
+        width, life = scale(across, 0.07), TRAIL_LENGTH / max(speed, 1)
         for side in (-1, 1):
-            joint = Joint(
-                along(moment.ball, across, side * 0.3), scale(across, 0.07), strength, clock
-            )
-            self._extend(side, joint, self._trails, colour, TRAIL_LENGTH / max(speed, 1))
+            joint = Joint(along(moment.ball, across, side * 0.3), width, strength, clock)
+            self._extend(side, joint, self._trails, colour, life)
         self._blow(moment, across, theme, clock, seconds)
 
         if floor is None or speed < SKID_SPEED:
@@ -101,8 +113,10 @@ class Feedback(Holder):
         rig = stage.level.bodies[floor.body].rig
         pose = stage.cast.rig_pose(rig)
         touch = along(moment.ball, floor.normal, -0.49)
-        at, edge = pose.undo(touch), pose.undo(along(touch, across, 0.11))
-        joint = Joint(at, sub(edge, at), _share(strain, SKID_TILTS) * 0.5, clock, rig)
+        at, width = touch, scale(across, 0.11)
+        if pose is not AT_REST:
+            at, width = pose.undo(at), rotate(opposite(pose.rotation), width)
+        joint = Joint(at, width, _share(strain, SKID_TILTS) * 0.5, clock, rig)
         self._extend(0, joint, self._skids, theme.fixed.ink, SKID_LIFE_S)
 
     def draw(self, programs: Programs, clock: float) -> None:
@@ -143,12 +157,16 @@ class Feedback(Holder):
 
 
 def _lay(pool: Pool, first: Joint, last: Joint, colour: Rgb, life: float) -> None:
-    corners = [
-        (*along(end.at, end.across, side), *colour, end.strength, end.born, life, side, end.slot)
-        for end in (first, last)
-        for side in (-1, 1)
-    ]
-    pool.add(np.array(corners, np.float32), last.born + life)
+    corners = b""
+    for (x, y, z), (dx, dy, dz), strength, born, slot in (first, last):
+        corners += _MARK.pack(x - dx, y - dy, z - dz, *colour, strength, born, life, -1, slot)
+        corners += _MARK.pack(x + dx, y + dy, z + dz, *colour, strength, born, life, 1, slot)
+    pool.add(corners, last.born + life)
+
+
+@cache
+def _trail_colour(seam: Rgb) -> Rgb:
+    return blend(seam, WHITE, 0.45)
 
 
 def _share(value: float, ends: tuple[float, float]) -> float:

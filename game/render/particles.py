@@ -3,7 +3,7 @@
 import moderngl
 import numpy as np
 
-from game.render.geometry.arrays import Floats, quad_indices
+from game.render.geometry.arrays import quad_indices
 from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
 
@@ -24,8 +24,8 @@ class Pool(Batch):
         self._next = self._filled = 0
         self._alive_until = 0.0
 
-    def add(self, vertices: Floats, dies: float) -> None:
-        count = len(vertices) // 4
+    def add(self, vertices: bytes, dies: float) -> None:
+        count = len(vertices) // self._quad_bytes
         if self._next + count > self._capacity:
             self._next = 0
         self.vertices.write(vertices, offset=self._next * self._quad_bytes)

@@ -178,18 +178,19 @@ class Renderer:
     def _exposure(self, moment: Moment, view: View, size: Size, fringe: float) -> Exposure:
         # The course is drawn in its own frame: it is the eye that leans, the other way.
         lens = Lens.of(view).turned(opposite(view.lean), moment.ball)
+        near, haze, veil = self._stage.air(lens.eye, moment.ball)
         return Exposure(
             lens,
             size,
             self._clock,
-            self._stage.near_plane(lens.eye, moment.ball),
+            near,
             COURSE_DEPTHS,
-            self._stage.haze(lens.eye, moment.ball),
+            haze,
             moment.ball,
             CUTAWAY_RADIUS * self._cutaway * (2 - self._cutaway),
             fringe,
             self._floor_height,
-            veil=self._stage.veil(lens.eye),
+            veil=veil,
         )
 
     def _darkroom_for(self, size: Size) -> Darkroom:
@@ -203,8 +204,9 @@ class Renderer:
         stage, tier = self._stage, TIERS[self.graphics.quality]
         close = dist(lens.eye, ball) < CLOSE_VIEW
         focus = along(lens.eye, lens.axes()[1], SHADOW_LEAD) if close else None
-        poses = stage.cast.time if tier.lavish and (stage.cast.movers or stage.cast.roams) else None
-        if self._shadows.begin(tier.shadow_texels, focus, (stage.cast.revision, poses)):
+        cast = stage.cast
+        poses = (cast.time, cast.story) if tier.lavish and (cast.movers or cast.roams) else None
+        if self._shadows.begin(tier.shadow_texels, focus, (cast.revision, poses)):
             stage.poses.use()
             count = None if tier.lavish else stage.fixed_count
             stage.whole.draw(self._programs.get("caster", "caster"), count)

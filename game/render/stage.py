@@ -1,6 +1,7 @@
 """A level's course and props on the GPU."""
 
-from math import dist, radians
+from math import dist, hypot, radians
+from typing import NamedTuple
 from zlib import crc32
 
 import moderngl
@@ -8,7 +9,6 @@ import numpy as np
 
 from game.level.space import Pose, Vec3, facing, lerp
 from game.render.culling import Culled
-from game.render.geometry.arrays import dots
 from game.render.gpu import Batch, Holder, Size
 from game.render.lens import FINE_LINE_LINES, Haze, Lens
 from game.render.plan import Plan
@@ -22,6 +22,13 @@ NEAR = 0.12
 BALL_LIGHT_REACH = 1.0  # metres beyond a cluster's generous sphere
 MOST_VEIL, VEILED_AT = 0.45, 75.0  # metres
 FINE_PIXELS = 15.0  # a metre must cover so many, at 720 lines, for fine ink to be worth drawing
+_DISTANCES = np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 0.0]])  # sums squares: all, and the level two
+
+
+class Air(NamedTuple):
+    near: float  # as far off as it can be, so that a distant view keeps its precision in depth
+    haze: Haze
+    veil: float  # fog added to the scenery when the course is so far off as to be lost in it
 
 
 class Stage(Holder):
@@ -58,29 +65,25 @@ class Stage(Holder):
     def cull_the_rest(self, lens: Lens, ball: Vec3) -> None:
         """Apart from the faces, so that a software driver can be at work on those meanwhile."""
         (centres, radii), seen = self._spheres, self._seen
-        offsets, aside = centres - lens.eye, centres[:, :2] - ball[:2]
         reach = FINE_LINE_LINES / radians(lens.field_of_view) / FINE_PIXELS
-        near = seen & (np.sqrt(dots(offsets, offsets)) < radii + reach)
+        offsets = centres - np.array([[lens.eye], [ball]])
+        from_eye, from_ball = (offsets * offsets) @ _DISTANCES
+        near = seen & (np.sqrt(from_eye[:, 0]) < radii + reach)
         self.borders.show(seen)
-        self.beneath.show(seen & (np.hypot(*aside.T) < radii + BALL_LIGHT_REACH))
+        self.beneath.show(seen & (np.sqrt(from_ball[:, 1]) < radii + BALL_LIGHT_REACH))
         self.ink.show(np.concatenate([seen, near]), self._ink_facings.wanted([lens.eye]))
 
-    def near_plane(self, eye: Vec3, ball: Vec3) -> float:
-        """As far off as it can be, so that a distant view keeps its precision in depth."""
-        return max(NEAR, (min(self._distance_from(eye), dist(eye, ball)) - 4) * 0.4)
-
-    def haze(self, eye: Vec3, ball: Vec3) -> Haze:
+    def air(self, eye: Vec3, ball: Vec3) -> Air:
         """Fog gives depth round the ball, and draws back with the eye to show the whole level."""
-        away = max(dist(eye, ball) - CLEAR_AIR, 0)
+        (x, y, z), ((west, south, bottom), (east, north, top)) = eye, self.level.bounds
+        outside = hypot(
+            max(west - x, x - east, 0), max(south - y, y - north, 0), max(bottom - z, z - top, 0)
+        )
+        to_ball = dist(eye, ball)
+        away = max(to_ball - CLEAR_AIR, 0)
         reach = self._fog_reach + min(away * 8, self._radius * 12)
-        start = CLEAR_AIR + self._distance_from(eye)
-        return Haze(start, 1 / reach, ball[2] - 2, 1 / (FOG_LAYER + away * 6))
-
-    def veil(self, eye: Vec3) -> float:
-        """Fog added to the scenery when the course is so far off that it would be lost in it."""
-        return MOST_VEIL * min(self._distance_from(eye) / VEILED_AT, 1)
-
-    def _distance_from(self, eye: Vec3) -> float:
-        """To the box that holds the level."""
-        low, high = self.level.bounds
-        return dist(eye, [min(max(each, a), b) for each, a, b in zip(eye, low, high, strict=True)])
+        return Air(
+            max(NEAR, (min(outside, to_ball) - 4) * 0.4),
+            Haze(CLEAR_AIR + outside, 1 / reach, ball[2] - 2, 1 / (FOG_LAYER + away * 6)),
+            MOST_VEIL * min(outside / VEILED_AT, 1),
+        )

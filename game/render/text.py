@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -40,8 +41,25 @@ def width_of(line: str, face: Face) -> float:
 
 
 @cache
-def digit_width(face: Face) -> float:
-    return max(width_of(digit, face) for digit in "0123456789")
+def _cell(glyph: str) -> float:
+    """Of a figure. The italic's digits overhang and interlock."""
+    if glyph.isdigit():
+        return max(width_of(digit, Face.DISPLAY) for digit in "0123456789") * 0.92
+    return width_of(glyph, Face.DISPLAY)
+
+
+@lru_cache(maxsize=256)
+def figure_cells(figure: str) -> tuple[list[float], float]:
+    """Where each glyph's cell starts, and their whole width. All digits have cells of one width."""
+    *starts, width = accumulate(map(_cell, figure), initial=0.0)
+    return starts, width
+
+
+@lru_cache(maxsize=256)
+def inset(glyph: str, place: int) -> float:
+    """Of a glyph in its cell. A leading 1 keeps close to the rest."""
+    spare = _cell(glyph) - width_of(glyph, Face.DISPLAY)
+    return spare / 2 if place else spare
 
 
 def rasterise(line: str, face: Face, pixels: int) -> Mask:
