@@ -20,7 +20,8 @@ def _export_table(folder: TelemetryFolder, path: Path) -> int:
     import duckdb
 
     from tools.report.columns import ATTEMPT_COLUMNS, TEXT, guarded
-    from tools.report.intake import database, take_in
+    from tools.report.database import database
+    from tools.report.intake import take_in
 
     def cell(name: str, kind: str) -> str:
         if path.suffix.lower() == ".parquet":

@@ -17,10 +17,11 @@ from game.level.catalogue import find_level
 from game.level.load import load_level
 from game.store.telemetry.folder import KEPT_FAILURES
 from game.store.telemetry.levels import level_fields
-from game.store.telemetry.records import Record, Sitting, as_line, as_text
+from game.store.telemetry.records import Record, Sitting, as_line, as_text, random_id
 from tools.measure.memory import peak_memory_mb
 from tools.report.page import write_report
 
+ORIGINALS = 25  # further testers repeat these under new ids, which is far quicker to write
 LEVELS = 25
 ATTEMPTS = 20  # on each level
 PATH_POINTS = 24
@@ -32,23 +33,31 @@ def write_exports(folder: Path, testers: int) -> None:
     random = Random(0)
     level = level_fields(load_level(find_level("simple/03").path))
     ends = [_attempt(random) for _ in range(997)]
+    originals = [Sitting(random_id("t")) for _ in range(min(testers, ORIGINALS))]
+    exports = [_export(sitting, level, ends, random) for sitting in originals]
     for tester in range(testers):
-        sitting, lines = Sitting(f"t{tester:012x}"), []
-        for number in range(1, LEVELS + 1):
-            where: Record = {"level": f"made-up/{number}", "level_hash": f"{number:032x}"}
-            where |= {"mode": "gauntlet", "device": ("controller", "mouse")[tester % 2]}
-            where |= {"course": "made-up", "level_number": number, "course_levels": LEVELS}
-            where["assists"] = []
-            now = BEGINS + number
-            for left in reversed(range(ATTEMPTS)):
-                lines.append(sitting.stamp("attempt_start", now, where))
-                lines.append(sitting.stamp("attempt", now, where | random.choice(ends)))
-                if left < KEPT_FAILURES:
-                    replay = as_text(random.randbytes(REPLAY_BYTES))
-                    kept = {"attempt_seq": lines[-1]["seq"], "replay": replay}
-                    lines.append(sitting.stamp("replay", now, where | kept))
-            lines.append(sitting.stamp("level", now, where | level))
-        (folder / f"{tester}.jsonl").write_bytes(b"".join(map(as_line, lines)))
+        sitting, export = originals[tester % ORIGINALS], exports[tester % ORIGINALS]
+        for old in sitting.tester, sitting.id:
+            export = export.replace(old.encode(), random_id(old[0]).encode())
+        (folder / f"{tester}.jsonl").write_bytes(export)
+
+
+def _export(sitting: Sitting, level: Record, ends: list[Record], random: Random) -> bytes:
+    records, device = [], random.choice(("controller", "mouse"))
+    for number in range(1, LEVELS + 1):
+        where: Record = {"level": f"made-up/{number}", "level_hash": f"{number:032x}"}
+        where |= {"mode": "gauntlet", "device": device, "assists": []}
+        where |= {"course": "made-up", "level_number": number, "course_levels": LEVELS}
+        now = BEGINS + number
+        for left in reversed(range(ATTEMPTS)):
+            records.append(sitting.stamp("attempt_start", now, where))
+            records.append(sitting.stamp("attempt", now, where | random.choice(ends)))
+            if left < KEPT_FAILURES:
+                replay = as_text(random.randbytes(REPLAY_BYTES))
+                kept = {"attempt_seq": records[-1]["seq"], "replay": replay}
+                records.append(sitting.stamp("replay", now, where | kept))
+        records.append(sitting.stamp("level", now, where | level))
+    return b"".join(map(as_line, records))
 
 
 def _attempt(random: Random) -> Record:

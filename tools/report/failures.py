@@ -13,6 +13,7 @@ from duckdb import DuckDBPyConnection as Database
 
 from game.store import bundle
 from game.store.telemetry.levels import SOURCE_LIMIT
+from tools.report.intake import usual_copies
 
 FAILURES_SHOWN = 60  # for each version: all that twenty testers keep
 
@@ -65,15 +66,9 @@ def write_failures(db: Database, folder: Path) -> dict[int, list[Failure]]:
 
 def _write_levels(db: Database, folder: Path) -> dict[str, Path]:
     levels = {}
-    # The copy that most testers sent, so that one odd file decides nothing.
     rows = db.execute(
-        """WITH copies AS (
-            SELECT level_hash, count(*) AS sent, min(rowid) AS record FROM records
-            WHERE type = 'level' AND source IS NOT NULL
-                AND level_hash IN (SELECT level_hash FROM kept)
-            GROUP BY level_hash, hash(source))
-        SELECT level_hash, coalesce(level, ''), source FROM records
-        WHERE rowid IN (SELECT arg_max(record, sent) FROM copies GROUP BY level_hash)"""
+        f"""SELECT level_hash, coalesce(level, ''), source FROM records
+        WHERE rowid IN ({usual_copies("source")}) AND level_hash IN (SELECT level_hash FROM kept)"""
     )
     while row := rows.fetchone():
         level_hash, level, source = row

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection as Database
 
-from tools.report.intake import ExportError, count
+from tools.report.database import count
+from tools.report.intake import ExportError
 from tools.report.statistics import Rate, Share, attempts_needed
 
 LEVEL_LIMIT = 1000
 VERSIONS_SHOWN = 4  # the newest of each level
-ROWS_SHOWN = 24  # sections or devices of one version
+ROWS_SHOWN = 24  # sections, causes or devices of one version
 
 # A `Rate`, from a row for each player.
 RATE_SUMS = """count(*) FILTER (tries > 0), sum(tries), sum(clears),
@@ -53,6 +54,7 @@ class Version:
     groups: dict[str, Group] = field(default_factory=dict)  # "all", "first-time", "returning"
     devices: dict[str, Rate] = field(default_factory=dict)
     endings: dict[str, int] = field(default_factory=dict)
+    causes: list[tuple[str, str, int]] = field(default_factory=list)  # ending, cause, attempts
     times: Times | None = None
     fresh_attempts: int = 0
     fresh_clears: int = 0
@@ -87,7 +89,7 @@ def measure(db: Database) -> dict[int, Version]:
         FROM shown ORDER BY came, version"""
     ).fetchall()
     versions = {row[0]: Version(*row) for row in rows}
-    for fill in _groups, _devices, _endings, _sections, _fall_parts:
+    for fill in _groups, _devices, _endings, _causes, _sections, _fall_parts:
         fill(db, versions)
     return versions
 
@@ -133,7 +135,7 @@ def _devices(db: Database, versions: dict[int, Version]) -> None:
 
 def _endings(db: Database, versions: dict[int, Version]) -> None:
     for version, ending, attempts in db.execute(
-        """SELECT version, if(lost, 'fall', outcome), count(*)
+        """SELECT version, ending, count(*)
         FROM plays SEMI JOIN shown USING (version) WHERE counted GROUP BY ALL ORDER BY 3 DESC, 2"""
     ).fetchall():
         versions[version].endings[ending] = attempts
@@ -144,6 +146,18 @@ def _endings(db: Database, versions: dict[int, Version]) -> None:
     ).fetchall():
         versions[version].fresh_attempts, versions[version].fresh_clears = attempts, clears
         versions[version].times = Times(clears, *times) if clears else None
+
+
+def _causes(db: Database, versions: dict[int, Version]) -> None:
+    for version, ending, cause, attempts in db.execute(
+        f"""SELECT version, ending, brief(cause), count(*)
+        FROM plays SEMI JOIN shown USING (version) WHERE counted AND NOT cleared AND cause != ''
+        GROUP BY version, ending, cause
+        QUALIFY row_number() OVER (PARTITION BY version ORDER BY count(*) DESC, ending, cause)
+            <= {ROWS_SHOWN}
+        ORDER BY count(*) DESC, cause"""
+    ).fetchall():
+        versions[version].causes.append((ending, cause, attempts))
 
 
 def _sections(db: Database, versions: dict[int, Version]) -> None:

@@ -1,11 +1,9 @@
 """Reads exports into DuckDB, as the table `records` and the view `attempts`, each record once."""
 
 import glob
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import duckdb
@@ -14,10 +12,9 @@ from duckdb import DuckDBPyConnection as Database
 from game.errors import AskewError
 from game.store.telemetry.records import SCHEMA
 from tools.report.columns import ATTEMPT_COLUMNS, OTHER_COLUMNS, TEXT, unguarded
+from tools.report.database import count
 
 SUFFIXES = (".jsonl", ".csv", ".parquet")
-MEMORY = "1GB"  # beyond this DuckDB spills to a temporary folder
-THREADS = 4  # at most, as each has buffers of its own
 LINE_LIMIT = 16 * 2**20  # bytes
 PATHS_FROM = 100 * 10**6  # bytes of input, past which only a sample of the paths is held
 
@@ -25,16 +22,7 @@ PATHS_FROM = 100 * 10**6  # bytes of input, past which only a sample of the path
 _STORED = ATTEMPT_COLUMNS | OTHER_COLUMNS | {"path": "JSON"}
 # No figure needs these, and reading them would slow a large report by a quarter.
 _UNREPORTED = (
-    *(
-        "game",
-        "cause",
-        "goal",
-        "section_times",
-        "switches",
-        "switch_times",
-        "artifact_time",
-        "rest_z",
-    ),
+    *("game", "goal", "section_times", "switches", "switch_times", "artifact_time", "rest_z"),
     *(f"{frame}_{axis}" for frame in ("floor", "part") for axis in "xyz"),
 )
 
@@ -73,21 +61,6 @@ class _Wanted(NamedTuple):
     def as_stored(self) -> str:
         return f"""* REPLACE (make_timestamp(epoch_us(utc)) AS utc,
             if(hash(sitting, seq) % {self.path_stride} = 0, path, NULL) AS path)"""
-
-
-@contextmanager
-def database() -> Iterator[Database]:
-    with TemporaryDirectory(prefix="askew-") as spill:
-        config: dict[str, str | bool | int | float | list[str]] = {
-            "memory_limit": MEMORY,
-            "temp_directory": spill,
-            "preserve_insertion_order": False,
-            "autoinstall_known_extensions": False,  # it would open a network connection
-        }
-        with duckdb.connect(config=config) as db:
-            db.execute("SET enable_progress_bar = false; SET TimeZone = 'UTC'")
-            db.execute(f"SET threads = least({THREADS}, current_setting('threads'))")
-            yield db
 
 
 def take_in(
@@ -146,8 +119,12 @@ def exports_in(paths: Sequence[Path]) -> tuple[list[Path], list[Path]]:
     return named, found
 
 
-def count(db: Database, query: str) -> int:
-    return int(db.execute(query).fetchall()[0][0] or 0)
+def usual_copies(column: str) -> str:
+    """SQL for each level's `level` record as most testers sent it: one odd file decides nothing."""
+    return f"""SELECT arg_max(record, sent) FROM (
+            SELECT level_hash, count(*) AS sent, min(rowid) AS record FROM records
+            WHERE type = 'level' AND {column} IS NOT NULL GROUP BY level_hash, hash({column}))
+        GROUP BY level_hash"""
 
 
 def _is_lines(file: Path) -> bool:

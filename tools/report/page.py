@@ -8,9 +8,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.store.files import write_atomically
 from game.store.telemetry.folder import TelemetryFolder
 from tools.report import maps, rework
+from tools.report.database import count, database
 from tools.report.failures import write_failures
 from tools.report.findings import Findings, find
-from tools.report.intake import ExportError, count, database, exports_in, take_in
+from tools.report.intake import ExportError, exports_in, take_in
 from tools.report.statistics import Share
 from tools.report.traces import gather
 

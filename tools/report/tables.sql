@@ -23,10 +23,11 @@ FROM (
 -- Leaving the game is no failure, so such an attempt is not `counted`, unless the ball was lost.
 CREATE TABLE plays AS
 SELECT version, tester, turn(utc, seq) AS turn, course, round, level_number, course_levels,
-    finished_course, coalesce(device, 'unknown') AS device, outcome, seconds, fresh, sections,
+    finished_course, coalesce(device, 'unknown') AS device, cause, seconds, fresh, sections,
     holds_artifact, part, mover, rest_x, rest_y, leads_to IS NOT NULL AS warped,
     outcome = 'goal' AS cleared,
     outcome = 'fall' OR outcome IN ('retry', 'quit') AND fell IS TRUE AS lost,
+    if(lost, 'fall', outcome) AS ending,
     outcome != 'quit' OR fell IS TRUE AS counted
 FROM attempts a JOIN versions v
     ON v.population = population(a.mode, a.assists) AND v.level = a.level

@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection as Database
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from game.store.telemetry.attempts import PATH_POINTS
+from tools.report.intake import usual_copies
 
 REACH = 10**5  # metres from the origin, past which a number is nonsense
 CELL = 0.5  # metres: falls closer than this are drawn as one larger spot
@@ -64,11 +65,8 @@ def gather(db: Database) -> defaultdict[int, Traces]:
     """By version. A malformed outline or path is left off the map."""
     traces: defaultdict[int, Traces] = defaultdict(Traces)
     for version, outline in db.execute(
-        """WITH copies AS (
-            SELECT level_hash, count(*) AS sent, min(rowid) AS record FROM records
-            WHERE type = 'level' AND outline IS NOT NULL GROUP BY level_hash, hash(outline))
-        SELECT version, outline FROM shown JOIN records USING (level_hash)
-        WHERE records.rowid IN (SELECT arg_max(record, sent) FROM copies GROUP BY level_hash)"""
+        f"""SELECT version, outline FROM shown JOIN records USING (level_hash)
+        WHERE records.rowid IN ({usual_copies("outline")})"""
     ).fetchall():
         try:
             traces[version].outline = Outline.model_validate_json(outline)

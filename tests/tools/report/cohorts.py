@@ -4,8 +4,9 @@ from itertools import count
 from random import Random
 
 from game.store.telemetry.records import Sitting, as_line
+from tools.report.database import database
 from tools.report.findings import find
-from tools.report.intake import database, take_in
+from tools.report.intake import take_in
 
 LEVELS = 10
 _clock = count(1_800_000_000)

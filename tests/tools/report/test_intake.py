@@ -1,7 +1,8 @@
 import pytest
 
 from tests.tools.report.cohorts import MadeUpTester, cohort, findings_of, write
-from tools.report.intake import ExportError, database, exports_in, take_in
+from tools.report.database import database
+from tools.report.intake import ExportError, exports_in, take_in
 
 
 def test_a_file_sent_twice_or_again_with_more_counts_once(tmp_path):

@@ -56,11 +56,18 @@ def test_the_page_opens_with_the_planted_level_and_needs_no_other_file(report, t
         assert attributes.get("href", "#").startswith("#")
 
 
+def test_failures_are_broken_down_by_their_cause(report, tmp_path):
+    tester = MadeUpTester("a").tries(1, "burn", "burn", cause="lava").tries(1, "burn", cause="boss")
+    tester.tries(1, "fall").tries(1, "retry", fell=True, cause="guard").clears(1)
+    page = report(write(tmp_path / "a.jsonl", tester))
+    assert "burn 3 by lava 2 by boss 1 fall 2 by guard 1" in page.text
+
+
 def test_names_and_notes_stay_text_and_odd_values_break_nothing(report, tmp_path):
     odd = '"><script>alert(1)</script>{{ 7 * 7 }}'
     texts = dict.fromkeys(("level", "level_hash", "level_name", "round", "device", "part"), odd)
     mark = {"kind": "section", "name": odd, "east": 0, "north": 0, "heading": 0}
-    tester = MadeUpTester(odd, **texts, sections=[odd, None], rest_x=1, rest_y=1)
+    tester = MadeUpTester(odd, **texts, cause=odd, sections=[odd, None], rest_x=1, rest_y=1)
     tester.tries(1, "fall", path=[[odd, 0, 0]]).tries(2, "fall", rest_x=float("nan"), path=odd)
     tester.record("note", 1, text=odd, rating=10**9).record("note", 1, text="Early", level="x")
     tester.record("level", 1, outline={"marks": [mark]}, source="!")
