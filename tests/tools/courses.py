@@ -25,6 +25,12 @@ def road(width):
     ]
 
 
+def bend(width):
+    """The shortest road that takes steering."""
+    track = {"type": "track", "after": True, "width": width, "steps": [{"turn": 120, "radius": 4}]}
+    return [PAD, track, after((4, 2)), on("goal")]
+
+
 def shuttles(period):
     """Two decks that slide across the way."""
     slide = {"type": "slide", "by": [8, 0, 0], "period": period}
@@ -40,6 +46,7 @@ FERRY_AND_LIFT = [
     after((4, 4), at=[0, 0, 5]),
     on("goal"),
 ]
+LANE = [box((0, 0, 0), (4, 16, 0.5)), on("goal", at=[0, 6, 0])]
 JUMP = [box((0, 0, 0), (4, 24, 0.5)), after((6, 10), at=[0, 5, -2]), on("goal")]
 PAD_JUMP = [
     box((0, 3, 0), (4, 10, 0.5)),

@@ -1,9 +1,14 @@
 import json
 
-from tests.sim.rolling import box
+from game.level.catalogue import find_level
+from game.level.space import ZERO
+from game.sim.state import TICK_RATE, State
 from tests.tools import courses
 from tests.tools.courses import after, on, written
 from tests.tools.running import askew
+from tools.rate.attempts import Attempt
+from tools.rate.rater import Method, play_on, rate
+from tools.rate.rating import Rating
 
 
 def rated(level, *skills, attempts=12):
@@ -17,7 +22,7 @@ def clear_rate(folder, parts, skill="middling"):
 
 
 def test_narrowing_a_path_lowers_the_clear_rate(tmp_path):
-    wide, middling, thin = (clear_rate(tmp_path, courses.road(width)) for width in (5, 1.6, 0.7))
+    wide, middling, thin = (clear_rate(tmp_path, courses.bend(width)) for width in (5, 1.2, 0.4))
     assert wide > middling > thin
     assert wide - thin > 0.7
 
@@ -28,29 +33,45 @@ def test_speeding_a_mover_lowers_the_clear_rate(tmp_path):
 
 
 def test_better_bots_clear_more_and_the_figures_are_labelled_and_repeatable(tmp_path):
-    sections = [{"type": "section", "name": "bends", "at": [0, 6, 0]}]
-    level = written(tmp_path, courses.road(1.6) + sections)
+    sections = [{"type": "section", "name": "bends", "at": [0, 2, 0]}]
+    level = written(tmp_path, courses.bend(1.2) + sections)
     rating = rated(level)
     novice, middling, expert = (figures["clear_rate"] for figures in rating["skills"].values())
     assert novice < middling < expert
     assert rating["played_by"] == "bots"
     assert rating["flags"] == []
-    assert 3 < rating["suggested_par"] <= rating["skills"]["expert"]["median_time"] + 0.5
+    assert 1.5 < rating["suggested_par"] <= rating["skills"]["expert"]["median_time"] + 0.5
     falls = {part["name"]: part["failed_at"] for part in rating["skills"]["novice"]["sections"]}
     assert sum(map(len, falls.values())) == round(12 * (1 - novice))
     assert all(y > 2 for _, y, _ in falls["bends"])
     assert rated(level, "novice")["skills"]["novice"] == rating["skills"]["novice"]
 
 
+def test_more_attempts_add_to_those_made(tmp_path):
+    level, method = (
+        find_level(str(written(tmp_path, courses.LANE))),
+        Method(["expert"], 2, 60, False),
+    )
+    rating, whole = rate(level, method), rate(level, method._replace(attempts=4))
+    play_on(rating, method._replace(attempts=4))
+    assert rating == whole
+
+
+def test_the_par_comes_from_the_quicker_line_however_many_attempts_took_the_other():
+    slow = Attempt("goal", State(20 * TICK_RATE, ZERO, ZERO, ZERO), ())
+    for attempts in 5, 500:
+        rating = Rating(None, None, frozenset(), [], {"expert": [slow] * attempts}, [9.0, 8.2])
+        assert rating.par() == 8.5
+
+
 def test_holding_forward_is_flagged_unless_intended(tmp_path):
-    runway = [box((0, 5, 0), (6, 16, 0.5)), on("goal", at=[0, 6, 0])]
-    assert rated(written(tmp_path, runway), "expert", attempts=1)["flags"] == ["hold_forward"]
-    waived = written(tmp_path, runway, waive="hold_forward")
+    assert rated(written(tmp_path, courses.LANE), "expert", attempts=1)["flags"] == ["hold_forward"]
+    waived = written(tmp_path, courses.LANE, waive="hold_forward")
     assert rated(waived, "expert", attempts=1)["flags"] == []
 
 
 def test_a_level_for_perfect_play_only_is_flagged(tmp_path):
-    assert rated(written(tmp_path, courses.road(0.08)), "expert")["flags"] == ["frame_perfect"]
+    assert rated(written(tmp_path, courses.bend(0.03)), "expert")["flags"] == ["frame_perfect"]
 
 
 def test_a_drop_that_skips_the_level_is_flagged_unless_intended(tmp_path):
@@ -72,7 +93,7 @@ def test_an_unsolved_level_fails_and_says_not_found(tmp_path):
 
 
 def test_the_attempts_can_be_reported_as_telemetry(tmp_path):
-    level, file = written(tmp_path, courses.road(2), "bends"), tmp_path / "bots.jsonl"
+    level, file = written(tmp_path, courses.bend(4), "bends"), tmp_path / "bots.jsonl"
     result = askew("rate", level, "--attempts", 3, "-o", file, "--jobs", 2)
     assert "bots' figures, not players'" in result.stdout
     records = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]

@@ -59,7 +59,7 @@ def test_the_finished_run_is_shorter_and_calmer_than_the_first_found():
 
 
 def test_the_command_saves_a_replay_and_says_whether_hints_were_used(tmp_path):
-    level = written(tmp_path, courses.JUMP, route=[[0, -6, 0], [0, 21, -2]])
+    level = written(tmp_path, courses.LANE, route=[[0, -6, 0], [0, 2, 0]])
     result = askew("solve", level, "-o", tmp_path / "run.replay", "--jobs", 2, "--seconds", 40)
     assert result.exit_code == 0
     assert result.stdout.startswith("found: a goal in")
@@ -87,16 +87,28 @@ def test_asking_for_what_the_level_lacks_is_a_wrong_call(tmp_path):
 
 def test_a_switch_that_traps_the_player_is_reported(tmp_path):
     level = written(tmp_path, courses.TRAP)
-    result = askew("prove", level, "--switches", "--seconds", 2)
+    result = askew("prove", level, "--switches", "--seconds", 1)
     assert result.exit_code == 1
     assert "level.replay: solved" in result.stdout
     assert "after the switches at lever: not found" in result.stdout
 
 
 def test_every_switch_state_of_a_fair_level_has_a_way_on(tmp_path):
-    result = askew("solve", written(tmp_path, courses.TWO_SWITCHES), "--switches", "--jobs", 1)
+    level = written(tmp_path, courses.TWO_SWITCHES, route=[[-5, 0, 0], [4, 18, 0]])
+    result = askew("solve", level, "--switches", "--jobs", 1)
     assert result.exit_code == 0
-    assert result.stdout.count("found: a goal after the switches") == 2
+    first, *after_switches = result.stdout.splitlines()
+    assert "route hints used" in first
+    assert len(after_switches) == 2
+    for line in after_switches:
+        assert line.startswith("found: a goal after the switches")
+        assert "no hints used" in line
+
+
+def test_a_search_that_is_cut_short_still_knows_the_switch_states_that_it_met():
+    solver = Solver(simulation_of(*courses.TRAP), "test")
+    next(filter(None, solver.improving(Want(), seed=0)))
+    assert list(solver.switch_states) == [(0,)]
 
 
 def test_prove_keeps_a_proof_for_each_goal_and_the_artifact(tmp_path):
@@ -112,10 +124,10 @@ def test_prove_tries_the_old_line_before_it_searches(tmp_path):
             askew("prove", written(tmp_path, parts), *options).stdout.split(": ")[1].split(",")[0]
         )
 
-    assert verdict(courses.road(3)) == "solved"
-    assert verdict(courses.road(3)) == "holds"
-    assert verdict(courses.road(3.2)) == "carried over"
-    assert verdict(courses.JUMP) == "solved"
+    assert verdict(courses.bend(3)) == "solved"
+    assert verdict(courses.bend(3)) == "holds"
+    assert verdict(courses.bend(3.2)) == "carried over"
+    assert verdict(courses.LANE) == "solved"
     proof = (tmp_path / "level.replay").read_bytes()
     assert verdict(courses.OUT_OF_REACH, "--seconds", 0.2).strip() == "not found"
     assert (tmp_path / "level.replay").read_bytes() == proof

@@ -23,8 +23,8 @@ def levels_rated(telemetry):
 def test_a_page_shows_each_level_and_only_changed_ones_are_rated_again(tmp_path):
     folder, telemetry = tmp_path / "walk", tmp_path / "bots.jsonl"
     folder.mkdir()
-    written(folder, courses.road(6), "01-wide", idea="<b>Wide</b> | easy")
-    written(folder, courses.road(5), "02-thin")
+    written(folder, courses.bend(6), "01-wide", idea="<b>Wide</b> | easy")
+    written(folder, courses.bend(5), "02-thin")
     page = survey(folder, "--telemetry", telemetry)
     assert r"| \<b\>Wide\</b\> \| easy |  | 100% | 100% |" in page
     assert "bots', not players'" in page
@@ -33,7 +33,7 @@ def test_a_page_shows_each_level_and_only_changed_ones_are_rated_again(tmp_path)
     assert len(drawn.findall("{*}circle")) == 4
     assert levels_rated(telemetry) == {"walk/wide", "walk/thin"}
 
-    written(folder, courses.road(0.7), "02-thin")
+    written(folder, courses.bend(0.4), "02-thin")
     wide, thin = survey(folder, "--telemetry", telemetry).splitlines()[-2:]
     assert wide in page
     assert "| 0% |" in thin

@@ -1,6 +1,7 @@
 """Commands that measure difficulty with bots."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +36,9 @@ def rate(
         raise typer.BadParameter(f"no bot is called {unknown.pop()!r}", param_hint="--skill")
     from game.level.catalogue import find_level, levels_under
     from tools import cores
-    from tools.rate import rating, telling
+    from tools.rate.rater import Method, rate_all
+    from tools.rate.telemetry import export
+    from tools.rate.text import as_text
 
     levels = [find_level(str(path)) for path in levels_under(paths)]
     if not levels:
@@ -43,16 +46,16 @@ def rate(
     spare_inputs(output, *(level.path for level in levels))
     skills = [name for name in SKILLS if name in (skill or SKILLS)]
     ratings = []
-    with cores.spreading(cores.count(jobs)) as spread:
-        for rated in rating.rate(levels, skills, attempts, seconds, output is not None, spread):
-            ratings.append(rated)
-            if not as_json:
-                print(*telling.as_text(rated.summary()), sep="\n", flush=True)
+    method = Method(skills, attempts, seconds, recorded=output is not None)
+    for rated in rate_all(levels, method, cores.count(jobs)):
+        ratings.append(rated)
+        if not as_json:
+            print(*as_text(rated.summary()), sep="\n", flush=True)
     if as_json:
         print(json.dumps([rated.summary() for rated in ratings]))
     if output:
-        telling.export(ratings, output)
-    if any(rated.study.lines is None for rated in ratings):
+        export(ratings, output)
+    if any(rated.lines is None for rated in ratings):
         raise typer.Exit(1)
 
 
@@ -77,22 +80,24 @@ def survey(
     from game.level.catalogue import shipped_courses
     from game.level.courses import read_course
     from tools import cores
-    from tools.rate import telling
-    from tools.survey.figures import Method, Row, rows
+    from tools.rate.rater import Method
+    from tools.rate.telemetry import export
+    from tools.survey.figures import BOTS, Row, row_of
     from tools.survey.page import write_page
 
     chosen = [read_course(path.resolve(), path.resolve().name) for path in folders or ()]
     if empty := [course.id for course in chosen if not course.levels]:
         raise typer.BadParameter(f"there are no levels in {empty[0]}", param_hint="COURSE")
-    method = Method(attempts, seconds, afresh, telemetry is not None)
+    method = Method(BOTS, attempts, seconds, recorded=telemetry is not None)
     courses = {course: list[Row]() for course in chosen or shipped_courses()}
-    with cores.spreading(cores.count(jobs)) as spread:
-        for course, done in courses.items():
-            for row in rows((*course.levels, *course.extras), method, spread):
-                done.append(row)
-                clears = (f"{bot} bot {won} of {made}" for bot, (won, made) in row.clears.items())
-                print(f"{row.level.id}:", ", ".join((*clears, *row.flags)), flush=True)
+    levels = [(course, ref) for course in courses for ref in (*course.levels, *course.extras)]
+    with cores.spreading(min(cores.count(jobs), len(levels))) as spread:
+        rows = spread(partial(row_of, method=method, afresh=afresh), [ref for _, ref in levels])
+        for (course, _), row in zip(levels, rows, strict=True):
+            courses[course].append(row)
+            clears = (f"{bot} bot {won} of {made}" for bot, (won, made) in row.clears.items())
+            print(f"{row.level.id}:", ", ".join((*clears, *row.flags)), flush=True)
     write_page(output, courses, attempts)
     if telemetry:
         ratings = [row.rating for done in courses.values() for row in done if row.rating]
-        telling.export(ratings, telemetry)
+        export(ratings, telemetry)

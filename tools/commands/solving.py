@@ -44,6 +44,7 @@ def solve(
     from tools import cores
     from tools.solve.searches import Searches
     from tools.solve.want import Want, indices_of
+    from tools.solve.workers import workers_on
 
     found = find_level(level)
     spare_inputs(output, found.path)
@@ -56,8 +57,9 @@ def solve(
         raise typer.BadParameter("the level has none", param_hint="--artifact")
     want = Want(goals[goal - 1] if goal else None, artifact, hints=hints)
     picture = picture or paths.home() / "not-found" / f"{found.path.stem}.png"
-    if not Searches(found, built, deadline, cores.count(jobs), picture).run(want, output, switches):
-        raise typer.Exit(1)
+    with workers_on(found, cores.count(jobs)) as workers:
+        if not Searches(workers, built, deadline, picture).run(want, output, switches):
+            raise typer.Exit(1)
 
 
 @commands.command()

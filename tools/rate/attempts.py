@@ -4,7 +4,6 @@ from random import Random
 from typing import NamedTuple
 
 from game.level.space import Vec3
-from game.play.roll import Roll
 from game.sim.recording import Recorder
 from game.sim.replay import Replay
 from game.sim.simulation import Simulation
@@ -47,11 +46,3 @@ def attempt(
                 break
     replay = recorder.replay() if recorder else None
     return Attempt(state.outcome or "retry", state, tuple(sections), replay)
-
-
-def holding_forward_wins(simulation: Simulation) -> bool:
-    """With the stick held up, and the camera turning as it does for a player."""
-    roll = Roll(simulation, "", simulation.spawn(), simulation.level.start.heading)
-    while not roll.state.outcome:
-        roll.tick((0.0, 1.0))
-    return roll.state.outcome == "goal"

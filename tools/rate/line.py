@@ -1,6 +1,6 @@
 """The run that a bot has practised, and means to repeat."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -19,6 +19,13 @@ _SURVEY_TICKS = 12
 _OFF_BEAT = (-0.5, -0.25, 0.25, 0.5)  # seconds
 _BLEND = np.ones(7) / 7  # over surveyed moments
 
+Targets = tuple[Target, ...]  # a run's, one a tick
+
+
+class Lines(NamedTuple):
+    safe: Targets
+    bold: Targets
+
 
 class Mark(NamedTuple):
     """Where the ball should be, and with what tilt."""
@@ -31,7 +38,7 @@ class Mark(NamedTuple):
 
 
 class Line:
-    def __init__(self, simulation: Simulation, targets: Sequence[Target]) -> None:
+    def __init__(self, simulation: Simulation, targets: Targets) -> None:
         self.level, self.targets = simulation.level, targets
         self.states = [simulation.spawn()]
         self.sections: set[str] = set()
@@ -39,6 +46,7 @@ class Line:
             state, events = simulation.step(self.states[-1], target)
             self.states.append(state)
             self.sections.update(sections_in(self.level, events))
+        self.wins = self.states[-1].outcome == "goal"
         surveyed = self.states[::_SURVEY_TICKS]
         self.seconds = len(targets) / TICK_RATE
         self.metres = sum(dist(a.position, b.position) for a, b in pairwise(surveyed))

@@ -1,14 +1,13 @@
 """How the bots learn a level: the solver offers lines, and they keep the one that they survive."""
 
 from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import count
-from typing import NamedTuple
 
 from game.sim.replay import Replay
-from game.sim.simulation import Simulation
-from game.sim.state import Target
-from tools.rate.attempts import attempt
-from tools.rate.line import Line
+from tools.cores import Spread
+from tools.rate.arena import Arena
+from tools.rate.line import Lines, Targets
 from tools.solve.solver import Solver
 from tools.solve.want import Want, main_goal
 
@@ -20,46 +19,54 @@ _CANDIDATES = (
     replace(_CAREFUL, caution=3.0, pace=0.75, shyness=0),
 )
 _BOLD = Want(caution=0.4, pace=1.2)
-_TRIALS = ("middling", "expert") * 4
-_GOOD_ENOUGH = 0.85  # of the trials' score
 _FIRST_TRIAL_SEED = 1 << 20  # so that no rated attempt is one that chose the line
+_TRIALS = list(zip(("middling", "expert") * 4, count(_FIRST_TRIAL_SEED)))
+_GOOD_ENOUGH = 0.85  # of the trials' score
 
 
-class Lines(NamedTuple):
-    safe: tuple[Target, ...]
-    bold: tuple[Target, ...]
-
-
-def practise(simulation: Simulation, proof: Replay | None, seconds: float) -> Lines | None:
+def practise(arena: Arena, proof: Replay | None, seconds: float, spread: Spread) -> Lines | None:
     """None if the solver finds no way within `seconds` of processor time, and there is no proof."""
-    solver, goal = Solver(simulation, ""), main_goal(simulation.level)
-    scores: dict[tuple[Target, ...], float] = {}
+    # With cores to spare, this search runs beside the careful ones.
+    bold_search = spread(partial(_search, arena, _BOLD, seconds / 3), [] if proof else [0])
+    safest = _Safest(arena, spread)
     for seed, want in enumerate(_CANDIDATES):
-        run = solver.solve(
-            replace(want, goal=goal), seconds / 3 if scores or proof else seconds, seed
-        )
-        if run is None:
+        line = _search(arena, want, seconds / 3 if safest.line or proof else seconds, seed)
+        if line is None or safest.offer(line) >= _GOOD_ENOUGH:
             break
-        scores[run.targets] = _score(simulation, run.targets)
-        if scores[run.targets] >= _GOOD_ENOUGH:
-            break
-    if not scores and proof is None:
+    if safest.line is None and proof is None:
         return None
-    bold = proof or solver.solve(replace(_BOLD, goal=goal), seconds / 3)
-    if bold and max(scores.values(), default=0) < _GOOD_ENOUGH:
-        scores[bold.targets] = _score(simulation, bold.targets)
-    safe = max(scores, key=scores.__getitem__)
-    return Lines(safe, min(safe, bold.targets if bold else safe, key=len))
+    bold = proof.targets if proof else next(bold_search)
+    if bold and safest.score < _GOOD_ENOUGH:
+        safest.offer(bold)
+    assert safest.line is not None
+    return Lines(safest.line, min(safest.line, bold or safest.line, key=len))
 
 
-def _score(simulation: Simulation, targets: tuple[Target, ...]) -> float:
-    """1 for each clear and up to a half for getting far, averaged."""
-    line = Line(simulation, targets)
-    tries = [
-        attempt(simulation, line, skill, seed)
-        for skill, seed in zip(_TRIALS, count(_FIRST_TRIAL_SEED))
-    ]
-    points = (
-        1 if one.ending == "goal" else min(1, one.state.time / line.seconds) / 2 for one in tries
-    )
-    return sum(points) / len(tries)
+class _Safest:
+    """Keeps the line that scores best in trials: 1 for a clear, up to a half for getting far."""
+
+    def __init__(self, arena: Arena, spread: Spread) -> None:
+        self._arena, self._spread = arena, spread
+        self.line: Targets | None = None
+        self.score = -1.0
+
+    def offer(self, line: Targets) -> float:
+        """Returns the best score so far. The trials end once this line cannot beat that."""
+        at_most = 1.0
+        for trial in self._arena.attempts(line, _TRIALS, self._spread):
+            points = 1 if trial.ending == "goal" else min(1, trial.state.tick / len(line)) / 2
+            at_most -= (1 - points) / len(_TRIALS)
+            if at_most <= self.score:
+                return self.score
+        self.line, self.score = line, at_most
+        return self.score
+
+
+def _search(arena: Arena, want: Want, seconds: float, seed: int) -> Targets | None:
+    run = _solver(arena).solve(replace(want, goal=main_goal(arena.simulation.level)), seconds, seed)
+    return run.targets if run else None
+
+
+@lru_cache(maxsize=1)
+def _solver(arena: Arena) -> Solver:
+    return Solver(arena.simulation, "")

@@ -1,26 +1,15 @@
-"""A level's rating: the work of getting it, in pieces that any core can take, and its summary."""
+"""A level's rating: the bots' attempts, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
 from math import ceil
-from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.level.built import Section
-from game.level.catalogue import LevelRef, proof_path
-from game.level.load import load_level
-from game.sim.proof import reached_goal, verify
-from game.sim.simulation import Simulation
-from game.sim.state import Target
-from tools.rate.attempts import Attempt, attempt, holding_forward_wins
-from tools.rate.line import Line
-from tools.rate.memory import practised
-from tools.rate.practice import Lines
-from tools.solve.proofs import stored
-from tools.solve.want import main_goal
+from game.level.catalogue import LevelRef
+from tools.rate.attempts import Attempt
+from tools.rate.line import Lines
+from tools.rate.skills import BEST
 
 FLAGS = {
     "not_found": "the solver found no way to the main goal, so no bot could play",
@@ -29,44 +18,38 @@ FLAGS = {
     "shortcut": "a shortcut skips most of the level",
 }
 
-_BEST = "expert"
-_PAR_TRIES = 6  # of the best bot on the bold line
-_SHORTCUT = 0.5  # share of the safe line's length, or of its sections
-_BATCH = 10  # attempts that one core takes at a time
-
-
-class Study(NamedTuple):
-    """What is learnt of a level before the rated attempts."""
-
-    lines: Lines | None
-    flags: list[str]
-    bold_times: list[float]
-    waived: frozenset[str]
-
 
 @dataclass
 class Rating:
     level: LevelRef
-    study: Study
-    attempts: dict[str, list[Attempt]] = field(default_factory=dict)  # by skill
+    lines: Lines | None  # None if no way was found
+    waived: frozenset[str]
+    found: list[str] = field(default_factory=list)  # the flags that no attempt decides
+    attempts: dict[str, list[Attempt]] = field(default_factory=dict)  # on the safe line, by skill
+    bold_times: list[float] = field(default_factory=list)  # the best bot's clears of the other
 
     def times(self, skill: str) -> list[float]:
         return [one.state.time for one in self.attempts.get(skill, ()) if one.ending == "goal"]
 
     def flags(self) -> list[str]:
         """Waived or not."""
-        never = _BEST in self.attempts and not self.times(_BEST) + self.study.bold_times
-        return self.study.flags + ["frame_perfect"] * never
+        never = BEST in self.attempts and not self.times(BEST) + self.bold_times
+        return self.found + ["frame_perfect"] * never
+
+    def par(self) -> float | None:
+        """The time that one of the best bot's clears in ten beats, on its quicker line."""
+        by_line = filter(None, (self.times(BEST), self.bold_times))
+        quick = [sorted(times)[len(times) // 10] for times in by_line]
+        return ceil(2 * min(quick)) / 2 if quick else None
 
     def summary(self) -> dict[str, Any]:
-        best = sorted(self.times(_BEST) + self.study.bold_times)
         return {
             "level": self.level.id,
             "name": self.level.name,
             "played_by": "bots",
             "skills": {skill: self._skill(skill) for skill in self.attempts},
-            "flags": [flag for flag in self.flags() if flag not in self.study.waived],
-            "suggested_par": ceil(2 * best[len(best) // 10]) / 2 if best else None,
+            "flags": [flag for flag in self.flags() if flag not in self.waived],
+            "suggested_par": self.par(),
         }
 
     def _skill(self, skill: str) -> dict[str, Any]:
@@ -91,76 +74,3 @@ class Rating:
                 for name, number in reached.items()
             ],
         }
-
-
-def rate(
-    levels: Sequence[LevelRef],
-    skills: Sequence[str],
-    attempts: int,
-    seconds: float,
-    recorded: bool,
-    spread: Callable[..., Iterator[Any]],
-) -> Iterator[Rating]:
-    """`spread` is a `map`. Many levels go one to a core; a lone level's attempts are shared out."""
-    work = partial(rate_one, skills=skills, attempts=attempts, seconds=seconds, recorded=recorded)
-    return spread(work, levels) if len(levels) > 1 else map(partial(work, spread=spread), levels)
-
-
-def rate_one(
-    level: LevelRef,
-    skills: Sequence[str],
-    attempts: int,
-    seconds: float,
-    recorded: bool,
-    spread: Callable[..., Iterator[Any]] = map,
-) -> Rating:
-    rating = Rating(level, _study(level.path, seconds))
-    if rating.study.lines:
-        batches = [
-            (skill, range(first, min(first + _BATCH, attempts)))
-            for skill in skills
-            for first in range(0, attempts, _BATCH)
-        ]
-        play = partial(_play, level, rating.study.lines.safe, recorded)
-        for (skill, _), played in zip(batches, spread(play, batches), strict=True):
-            rating.attempts.setdefault(skill, []).extend(played)
-    return rating
-
-
-@lru_cache(maxsize=1)
-def _simulation(path: Path, _saved_at: int) -> Simulation:
-    return Simulation(load_level(path, playable=True))
-
-
-_line = lru_cache(maxsize=2)(Line)
-
-
-def _play(
-    level: LevelRef, targets: tuple[Target, ...], recorded: bool, batch: tuple[str, range]
-) -> list[Attempt]:
-    simulation = _simulation(level.path, level.path.stat().st_mtime_ns)
-    line, (skill, seeds) = _line(simulation, targets), batch
-    return [
-        attempt(simulation, line, skill, seed, level.id if recorded else None) for seed in seeds
-    ]
-
-
-def _study(path: Path, seconds: float) -> Study:
-    simulation = _simulation(path, path.stat().st_mtime_ns)
-    level = simulation.level
-    old = stored(proof_path(path))
-    proof = verify(simulation, old) if old and not old.fired_before else None
-    proof = proof if proof and reached_goal(proof) == main_goal(level) else None
-    lines = practised(simulation, proof, seconds)
-    flags = ["hold_forward"] if holding_forward_wins(simulation) else []
-    if lines is None:
-        return Study(None, [*flags, "not_found"], [], level.waived)
-    safe, bold = _line(simulation, lines.safe), _line(simulation, lines.bold)
-    sections = len({one.name for one in level.elements if isinstance(one, Section)})
-    skipped = sections > 2 and min(len(safe.sections), len(bold.sections)) < _SHORTCUT * sections
-    if skipped or bold.metres < _SHORTCUT * safe.metres:
-        flags.append("shortcut")
-    tries = [attempt(simulation, bold, _BEST, -1 - seed) for seed in range(_PAR_TRIES)]
-    return Study(
-        lines, flags, [one.state.time for one in tries if one.ending == "goal"], level.waived
-    )

@@ -16,3 +16,4 @@ SKILLS = {
     "middling": Skill(delay=0.22, tremor=0.15, slip=0.28, blur=0.26, offbeat=0.16),
     "expert": Skill(delay=0.15, tremor=0.06, slip=0.13, blur=0.09, offbeat=0.07),
 }
+BEST = "expert"

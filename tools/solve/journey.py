@@ -11,6 +11,7 @@ from tools.solve import route
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.leg import HOLD_TICKS, Leg
 from tools.solve.stage import Stage
+from tools.solve.switch_states import SwitchStates
 from tools.solve.want import Want
 from tools.solve.waypoint import Waypoint
 from tools.steering import shares_for
@@ -29,12 +30,15 @@ class Plan:
 
 
 class Journey:
-    def __init__(self, atlases: Atlases, want: Want, seed: int) -> None:
+    def __init__(
+        self, atlases: Atlases, want: Want, seed: int, switch_states: SwitchStates
+    ) -> None:
+        """Adds to `switch_states` those that it meets, or could have."""
         self._atlases, self._want, self._random = atlases, want, Random(seed)
         self._simulation = atlases.simulation
         self._plans: list[Plan] = []
         self.farthest = Waypoint(self._simulation.spawn(want.fired_before))
-        self.switches_in_reach: dict[tuple[int, ...], list[int]] = {}  # by what has fired
+        self._switch_states = switch_states
 
     def tries(self) -> Iterator[Waypoint | None]:
         """Yields after every try, so that it can be stopped: None, or a better win."""
@@ -65,7 +69,7 @@ class Journey:
             for rank, (leg, known) in enumerate(stage.legs())
         ]
         fired = tuple(firing.switch for firing in self._simulation.level.lasting(root.state.fired))
-        self.switches_in_reach[fired] = stage.switches_in_reach
+        self._switch_states.add([fired, *((*fired, switch) for switch in stage.switches_in_reach)])
         return stage
 
     def _can_stop(self, state: State) -> bool:

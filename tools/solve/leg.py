@@ -128,7 +128,7 @@ class Leg:
 
     def _rethink(self) -> None:
         self._rethink_at = (3 * self.stalled + _RETHINK) // 2
-        stuck_at = self._places[self.farthest.place or self._start]
+        stuck_at = self._places[self._start if self.farthest.place is None else self.farthest.place]
         self._trouble += 0.25 * np.exp(-((lengths(self._places - stuck_at) / 3) ** 2))
         self._atlas.widen()
         stalled = self.stalled

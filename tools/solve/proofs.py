@@ -10,9 +10,10 @@ from game.level.load import load_level
 from game.sim.proof import reached_goal, verify
 from game.sim.replay import Replay
 from game.sim.simulation import Simulation
-from game.store.replay_file import ReplayError, load_replay, save_replay
+from game.store.replay_file import save_replay
 from tools.solve.retrace import retraced
 from tools.solve.solver import Solver
+from tools.solve.stored import stored
 from tools.solve.want import Want, indices_of, main_goal
 
 Verdict = Literal["holds", "carried over", "solved", "solved with hints", "not found"]
@@ -63,13 +64,6 @@ def renew(path: Path, seconds: float, afresh: bool, switches: bool) -> list[Rene
     return renewals
 
 
-def stored(file: Path) -> Replay | None:
-    try:
-        return load_replay(file)
-    except ReplayError:
-        return None
-
-
 def _carried_over(simulation: Simulation, old: Replay, want: Want) -> Replay | None:
     """The old proof itself if it holds exactly; otherwise a new run along its line, if one wins."""
     run = verify(simulation, old)
@@ -84,16 +78,16 @@ def _searched(
     run = solver.solve(want, seconds)
     if run is None:
         return None, "not found"
-    return run, "solved with hints" if level.route else "solved"
+    return run, "solved with hints" if want.follows_hints(level) else "solved"
 
 
 def _from_switch_states(solver: Solver, level: Level, seconds: float) -> list[Renewal]:
     if not indices_of(level, Switch):
         return []
     solver.solve(Want(shorten=False), seconds)
-    renewals: dict[tuple[int, ...], Renewal] = {}
-    while waiting := [state for state in solver.switch_states() if state not in renewals]:
-        want = Want(fired_before=waiting[0], shorten=False)
+    renewals = []
+    for state in solver.switch_states:
+        want = Want(fired_before=state, shorten=False)
         run, verdict = _searched(solver, level, want, seconds)
-        renewals[waiting[0]] = Renewal(want.describe(level), verdict, run.seconds if run else None)
-    return list(renewals.values())
+        renewals.append(Renewal(want.describe(level), verdict, run.seconds if run else None))
+    return renewals

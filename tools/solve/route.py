@@ -11,8 +11,8 @@ _NEAR = 1.5  # m
 
 
 def route_of(level: Level, want: Want) -> list[Element]:
-    """For a goal off the main way, only up to the nearest. None for a run from a fired switch."""
-    if not want.hints or not level.route or want.fired_before:
+    """For a goal off the main way, only up to the nearest."""
+    if not want.follows_hints(level):
         return []
     spots = [Element(part=0, rig=0, pose=Pose(at), swept=Bounds(at, at)) for at in level.route]
     if want.goal in (None, main_goal(level)):

@@ -1,6 +1,6 @@
 """`askew solve`: runs the searches that were asked for, and says what came of them."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 from time import monotonic
 
@@ -8,35 +8,37 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from game.level.built import Level
-from game.level.catalogue import LevelRef
 from game.store.replay_file import save_replay
-from tools.solve.want import Want
-from tools.solve.workers import Finding, search
+from tools.solve.switch_states import SwitchStates
+from tools.solve.want import SwitchState, Want
+from tools.solve.workers import Finding, Workers
 
 _WRAPPING_UP = 0.5  # seconds kept back for the picture and for ending the workers
 
 
 class Searches:
-    def __init__(self, found: LevelRef, level: Level, deadline: float, jobs: int, picture: Path):
-        self._found, self._level, self._picture = found, level, picture
-        self._deadline, self._jobs = deadline - _WRAPPING_UP, jobs
+    def __init__(self, workers: Workers, level: Level, deadline: float, picture: Path) -> None:
+        self._workers, self._level, self._picture = workers, level, picture
+        self._deadline = deadline - _WRAPPING_UP
 
     def run(self, want: Want, output: Path | None, every_switch_state: bool) -> bool:
+        """Returns whether all that was asked for was found."""
         finding = self._one(want, self._deadline - monotonic())
         if finding.run is None:
             return False
         if output:
             save_replay(output, finding.run)
-        states = {frozenset(state): state for state in finding.switch_states}
-        tried: set[frozenset[int]] = set()
-        trapped = False
-        while every_switch_state and (waiting := [key for key in states if key not in tried]):
-            tried.add(waiting[0])
+        return not every_switch_state or self._none_traps(finding.switch_states)
+
+    def _none_traps(self, met: Iterable[SwitchState]) -> bool:
+        states, trapped = SwitchStates(), False
+        states.add(met)
+        for tried, state in enumerate(states):
             # One trap must not use up the time that the states after it need.
-            seconds = (self._deadline - monotonic()) / min(len(waiting), 3)
-            after = self._one(Want(fired_before=states[waiting[0]], hints=want.hints), seconds)
+            seconds = (self._deadline - monotonic()) / min(len(states) - tried, 3)
+            after = self._one(Want(fired_before=state, shorten=False), seconds)
             trapped |= after.run is None
-            states = {frozenset(state): state for state in after.switch_states} | states
+            states.add(after.switch_states)
         return not trapped
 
     def _one(self, want: Want, seconds: float) -> Finding:
@@ -54,9 +56,8 @@ class Searches:
                 )
                 bar.update(task, completed=monotonic() - began, description=f"{what}: {news}")
 
-            quick = replace(want, shorten=not want.fired_before)
-            finding = search(self._found.path, self._found.id, quick, seconds, self._jobs, show)
-        hints = "route hints used" if want.hints and self._level.route else "no hints used"
+            finding = self._workers.search(want, seconds, show)
+        hints = "route hints used" if want.follows_hints(self._level) else "no hints used"
         took = f"searched for {monotonic() - began:.1f} s, {hints}"
         if finding.run:
             print(f"found: {what} in {finding.run.seconds:.2f} s ({took})", flush=True)

@@ -6,12 +6,14 @@ from game.level.built import Artifact, Goal, Level
 from game.sim.state import State
 from tools.check.caution import spell_point
 
+SwitchState = tuple[int, ...]  # the switches that have fired, by index in Level.elements
+
 
 @dataclass(frozen=True)
 class Want:
     goal: int | None = None  # index in Level.elements; None for any goal
     artifact: bool = False
-    fired_before: tuple[int, ...] = ()
+    fired_before: SwitchState = ()
     hints: bool = True  # use the level's route hints, if it has any
     caution: float = 1.0  # how much danger counts against time
     shyness: float = 0.0  # seconds that it would go round to avoid a jump
@@ -20,6 +22,10 @@ class Want:
 
     def goals(self, level: Level) -> list[int]:
         return indices_of(level, Goal) if self.goal is None else [self.goal]
+
+    def follows_hints(self, level: Level) -> bool:
+        """A route begins at the level's start, so it is no guide once a switch has fired."""
+        return self.hints and bool(level.route) and not self.fired_before
 
     def missing_artifacts(self, level: Level, state: State) -> list[int]:
         wanted = indices_of(level, Artifact) if self.artifact else []

@@ -1,30 +1,21 @@
 """The bots' figures for each level of a course. Those of unchanged levels are remembered."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.level.built import Goal, Level
 from game.level.catalogue import LevelRef, proof_path, special_target
 from game.level.load import load_level
 from game.store.files import write_atomically
-from tools.rate.memory import kept_file
-from tools.rate.rating import Rating, rate_one
-from tools.solve.proofs import stored
+from tools.rate.kept import kept_file
+from tools.rate.rater import Method, play_on, rate
+from tools.rate.rating import Rating
+from tools.rate.skills import BEST
+from tools.solve.stored import stored
 
-BOTS = ("middling", "expert")
+BOTS = ("middling", BEST)
 PATIENCE = 100  # attempts that the expert gets at a level which it has yet to clear
-
-
-@dataclass(frozen=True)
-class Method:
-    attempts: int
-    seconds: float
-    afresh: bool
-    recorded: bool
 
 
 class Row(NamedTuple):
@@ -40,18 +31,12 @@ class Row(NamedTuple):
         return clears / attempts if attempts else None
 
 
-def rows(
-    levels: Sequence[LevelRef], method: Method, spread: Callable[..., Iterator[Any]]
-) -> Iterator[Row]:
-    return spread(partial(_row, method), levels)
-
-
-def _row(method: Method, ref: LevelRef) -> Row:
+def row_of(ref: LevelRef, method: Method, afresh: bool) -> Row:
     level, rating = load_level(ref.path, playable=True), None
     proof = stored(proof_path(ref.path))
     file = kept_file(level, proof, method.seconds, f"{method.attempts}.json")
     figures = None
-    if not method.afresh:
+    if not afresh:
         with suppress(OSError, ValueError):
             figures = json.loads(file.read_bytes())
     if figures is None:
@@ -65,10 +50,9 @@ def _row(method: Method, ref: LevelRef) -> Row:
 
 
 def _rated(ref: LevelRef, method: Method) -> Rating:
-    rate = partial(rate_one, ref, seconds=method.seconds, recorded=method.recorded)
-    rating = rate(BOTS, method.attempts)
-    if rating.attempts and not rating.times("expert") and method.attempts < PATIENCE:
-        rating.attempts |= rate(["expert"], PATIENCE).attempts
+    rating = rate(ref, method)
+    if not rating.times(BEST):
+        play_on(rating, method._replace(skills=[BEST], attempts=PATIENCE))
     return rating
 
 
