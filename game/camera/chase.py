@@ -2,10 +2,11 @@
 
 from math import atan2, degrees
 
-from game.camera.arm import Boom, Sight, SpringArm
+from game.camera.arm import Boom, SpringArm
 from game.camera.duel import Duel
 from game.camera.options import CameraOptions
 from game.camera.pitch import Pitch
+from game.camera.sight import Sight
 from game.camera.view import Moment, View
 from game.level.built import BALL_RADIUS
 from game.level.space import UP, Quat, along

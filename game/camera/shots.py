@@ -5,11 +5,11 @@ from typing import Protocol
 
 import numpy as np
 
-from game.camera.arm import Sight
 from game.camera.chase import Chase
 from game.camera.easing import closing, ramp, turn_toward, wrap
 from game.camera.framing import Framing, Points, fit, glide, outline
 from game.camera.options import CameraOptions
+from game.camera.sight import Sight
 from game.camera.stills import from_above
 from game.camera.view import Moment, View
 from game.level.built import BALL_RADIUS, Level, Switch
@@ -101,10 +101,11 @@ def _noticeable(points: Points, moment: Moment, view: View, aspect: float, sight
     x, y, z = ((low + high) / 2).tolist()
     centre, radius = (x, y, z), float(np.linalg.norm(high - low)) / 2
     distance = length(sub(centre, view.eye))
+    clear = sight.clear_share(view.eye, centre, moment.time, moment.fired) * distance
     return (
         view.sees(centre, moment.ball, aspect)
         and radius > TOO_SMALL_TO_NOTICE * distance
-        and sight(view.eye, centre, moment.time, moment.fired) * distance >= distance - radius
+        and clear >= distance - radius
     )
 
 

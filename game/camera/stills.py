@@ -1,10 +1,10 @@
 """Views of a level that nobody is playing, for pictures and thumbnails."""
 
-from game.camera.arm import Sight, open_air
 from game.camera.chase import Chase
 from game.camera.easing import wrap
 from game.camera.framing import Framing, Points, coverage, fit, outline
-from game.camera.options import USUAL, WIDESCREEN, CameraOptions
+from game.camera.options import USUAL, WIDESCREEN
+from game.camera.sight import OpenAir
 from game.camera.view import Moment, View
 from game.level.built import BALL_RADIUS, Level
 from game.level.space import UP, along
@@ -20,8 +20,8 @@ def start_moment(level: Level, time: float = 0.0) -> Moment:
     return Moment(time, along(level.start.at, UP, BALL_RADIUS))
 
 
-def start_view(level: Level, options: CameraOptions = USUAL, sight: Sight = open_air) -> View:
-    return Chase(sight).advance(start_moment(level), wrap(level.start.heading), options, 0.0)
+def start_view(level: Level) -> View:
+    return Chase(OpenAir()).advance(start_moment(level), wrap(level.start.heading), USUAL, 0.0)
 
 
 def overview(level: Level, aspect: float = WIDESCREEN, time: float = 0.0) -> View:

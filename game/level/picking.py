@@ -1,16 +1,33 @@
 """Finds what is at a point of a level, or along a ray."""
 
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.level.built import Body, Fired, Level
-from game.level.frame import Points, crosses, units, vector_of
-from game.level.space import Bounds, Pose, Vec3, along, opposite, rotate, unit
+from game.level.frame import Points, units
+from game.level.space import (
+    EAST,
+    UP,
+    Bounds,
+    Pose,
+    Vec3,
+    along,
+    cross,
+    dot,
+    opposite,
+    rotate,
+    sub,
+    unit,
+)
 
 _EDGE = 1e-9  # a ray down the seam between two triangles meets one of them
-_EDGE_ON = 1e9  # one over the area that a face shows to a ray, past which it shows none
+_EDGE_ON = 1e-9  # a face that shows a ray less area than this shows it none
+_BESIDE = 1e-5  # m: a face this far to one side of a ray is not looked at
+_BITS = 1 << np.arange(8, dtype=np.uint8)[:, None]
 
 
 class Hit(NamedTuple):
@@ -60,19 +77,51 @@ def faces_along(
     if _misses(body.swept, origin, direction):
         return []
     origin, direction = pose.undo(origin), rotate(opposite(pose.rotation), direction)
-    first, second, third = body.vertices[body.triangles].transpose(1, 0, 2)
-    one, other, offset = second - first, third - first, np.asarray(origin) - first
-    normals, swing = crosses(one, other), crosses(offset, np.array([direction]))
-    with np.errstate(divide="ignore", invalid="ignore"):
-        inverse = -1 / (normals @ direction)
-        u, v = (other * swing).sum(axis=1) * inverse, -(one * swing).sum(axis=1) * inverse
-        distances = (offset * normals).sum(axis=1) * inverse
-        met = (u >= -_EDGE) & (v >= -_EDGE) & (u + v <= 1 + _EDGE) & (distances >= 0)
-    faces = np.flatnonzero(met & (np.abs(inverse) < _EDGE_ON))
+    side = unit(cross(direction, UP if abs(direction[2]) < 0.9 else EAST))
+    axes = np.array([side, cross(direction, side), direction])
+    seen = axes @ body.vertices.T  # from along the ray, which is then a point
+    seen -= (axes @ origin)[:, None]
+    near = faces_not_beyond(body, np.concatenate([seen[:2] > _BESIDE, seen < -_BESIDE]))
+    met = []
+    corners = seen.T.take(body.triangles.take(near, axis=0), axis=0).tolist()
+    for face, ((ax, ay, az), (bx, by, bz), (cx, cy, cz)) in zip(
+        near.tolist(), corners, strict=True
+    ):
+        a, b, c = bx * cy - by * cx, cx * ay - cy * ax, ax * by - ay * bx  # the corners' weights
+        area = a + b + c
+        if abs(area) > _EDGE_ON and min(a / area, b / area, c / area) >= -_EDGE:
+            met.append(((a * az + b * bz + c * cz) / area, face))
     return [
-        (face, float(distances[face]), rotate(pose.rotation, vector_of(units(normals[face]))))
-        for face in faces[np.argsort(distances[faces], kind="stable")].tolist()
+        (face, distance, rotate(pose.rotation, _normal(body, face)))
+        for distance, face in sorted(met)
+        if distance >= 0
     ]
+
+
+def stretches_within(
+    body: Body, pose: Pose, origin: Vec3, direction: Vec3
+) -> list[tuple[float, float]]:
+    """Where a ray from the open air is in a body or at a face of it, as distances along it.
+
+    It goes by the way that each face looks. Counting them would go wrong at a seam.
+    """
+    faces = faces_along(body, pose, origin, direction)
+    crossings = [(distance, dot(normal, direction) < 0) for _, distance, normal in faces]
+    return [
+        (distance, further if enters or not enters_next else distance)
+        for (distance, enters), (further, enters_next) in pairwise([*crossings, (inf, True)])
+    ]
+
+
+def faces_not_beyond(body: Body, beyond: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """All but those wholly beyond a plane. Each of up to 8 rows says which vertices are."""
+    sides = np.bitwise_or.reduce(beyond.view(np.uint8) * _BITS[: len(beyond)])
+    return np.flatnonzero(np.bitwise_and.reduce(sides.take(body.triangles.T)) == 0)
+
+
+def _normal(body: Body, face: int) -> Vec3:
+    first, second, third = body.vertices.take(body.triangles[face], axis=0).tolist()
+    return unit(cross(sub(second, first), sub(third, first)))
 
 
 def _misses(bounds: Bounds, origin: Vec3, direction: Vec3) -> bool:

@@ -19,7 +19,7 @@ from game.level.built import (
 from game.level.frame import crosses, units
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
-from game.level.picking import distances_to, faces_along, pick
+from game.level.picking import distances_to, faces_along, faces_not_beyond, pick
 from game.level.problems import Place, spell
 from game.level.source import Source
 from game.level.space import UP, Vec3, along, scale
@@ -58,8 +58,7 @@ def _encloses(body: Body, point: Vec3) -> bool:
 def _faces_near(body: Body, point: Vec3, radius: float) -> NDArray[np.intp]:
     """All but those that are wholly beyond one side of a cube round the point."""
     offsets = body.vertices - point
-    beyond = np.packbits([*(radius < offsets.T), *(-radius > offsets.T)], axis=0)[0]
-    return np.flatnonzero(np.bitwise_and.reduce(beyond.take(body.triangles.T)) == 0)
+    return faces_not_beyond(body, np.concatenate([radius < offsets.T, -radius > offsets.T]))
 
 
 def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:

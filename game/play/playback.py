@@ -59,7 +59,7 @@ class Playback:
 
     def seek(self, time: float) -> None:
         self.time = clamp(time, self.track.begins, self.seconds)
-        self._chase = Chase(self._simulation.clear_share)
+        self._chase = Chase(self._simulation)
         self._aftermath: Aftermath | None = None
         self.frame = self._on_track(SETTLING_SECONDS)
 

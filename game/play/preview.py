@@ -1,7 +1,7 @@
 """Shows what a switch does while the clock is stopped."""
 
-from game.camera.arm import Sight
 from game.camera.shots import Highlight, unseen_effect
+from game.camera.sight import Sight
 from game.camera.view import Moment, View
 from game.level.built import Firing, Level, Switch
 

@@ -180,9 +180,8 @@ class Visit:
         for kind, _, _, index, _ in events:
             if kind == "switch" and index is not None and index not in self._previewed:
                 self._previewed.add(index)
-                sight = self._simulation.clear_share
                 if preview := preview_if_unseen(
-                    self.level, index, moment, view, self.aspect, sight
+                    self.level, index, moment, view, self.aspect, self._simulation
                 ):
                     self._enter(Phase.HIGHLIGHT, preview.advance, Highlight.seconds)
 
@@ -208,7 +207,7 @@ class Visit:
 
     def _begin(self, first: State, yaw: float, beat: float) -> None:
         self._roll = Roll(self._simulation, self.circumstances.level_id, first, yaw)
-        self._chase = Chase(self._simulation.clear_share)
+        self._chase = Chase(self._simulation)
         self._assists: set[str] = set()
         self._nudge_up = 0.0
         self._reported = False

@@ -97,7 +97,13 @@ class Simulation:
 
     def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
         """The share of the segment that comes before any solid: 1 if it is clear."""
-        return self._solids.clear_share(origin, end, time, fired)
+        return self._solids.ray(origin, end, time, fired)[0]
+
+    def buried(
+        self, origin: Vec3, end: Vec3, time: float, fired: Fired
+    ) -> list[tuple[float, float]]:
+        """The stretches in solids, as metres from the origin, nearest first. They may overlap."""
+        return self._solids.buried(origin, end, time, fired)
 
     def close(self) -> None:
         self._engine.clear()

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.built import BALL_RADIUS, Body, Fired, Level, Surface
-from game.level.space import ZERO, Bounds, Vec3, lerp, rotate
+from game.level.picking import stretches_within
+from game.level.space import ZERO, Bounds, Pose, Vec3, lerp, rotate, sub, unit
 from game.sim.bullet import GAP, MAX_TRIANGLES, MAX_VERTICES, NORMAL, POINT, Engine, Mesh
 from game.sim.nearby import Extent, Nearby, grown
 from game.sim.poses import Poses
@@ -36,6 +37,13 @@ class Sheet:
     # No face is in reach of a ball within `clearance` of that spot, which is at rest.
     surveyed_at: Vec3 = ZERO
     clearance: float = 0.0
+
+    def may_meet(self, first: Vec3, last: Vec3) -> bool:
+        """False if the segment is wholly to one side of it."""
+        for low, high, one, other in zip(self.low, self.high, first, last, strict=False):
+            if (one < low and other < low) or (one > high and other > high):
+                return False
+        return True
 
 
 Touch = tuple[float, Vec3, Vec3, Sheet]  # the gap, the normal, and the point at rest
@@ -97,20 +105,41 @@ class Solids:
             point, velocity = self._poses.carried(sheet.rig, point, tick, fired)
         return new_footing((tick, sheet.body, point, normal, velocity, sheet.surface))
 
-    def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
-        return self.ray(origin, end, time, fired)[0]
-
     def ray(
         self, origin: Vec3, end: Vec3, time: float, fired: Fired
     ) -> tuple[float, Surface | None]:
         """The share of a segment that comes before any solid, and what that is made of."""
-        share, surface = 1.0, None
+        nearest, surface = 1.0, None
+        for share, sheet, _ in self._hits(origin, end, time, fired):
+            if share < nearest:
+                nearest, surface = share, sheet.surface
+        return nearest, surface
+
+    def buried(
+        self, origin: Vec3, end: Vec3, time: float, fired: Fired
+    ) -> list[tuple[float, float]]:
+        """Bullet does not tell which side of a face a ray meets, so it only picks the bodies."""
+        poses = {sheet.body: pose for _, sheet, pose in self._hits(origin, end, time, fired)}
+        direction = unit(sub(end, origin))
+        return sorted(
+            stretch
+            for body, pose in poses.items()
+            for stretch in stretches_within(self._level.bodies[body], pose, origin, direction)
+        )
+
+    def _hits(
+        self, origin: Vec3, end: Vec3, time: float, fired: Fired
+    ) -> list[tuple[float, Sheet, Pose]]:
+        """The sheets that a segment meets, each after that share of it."""
+        hits = []
         for sheet in self._nearby.between(origin, end, time, fired):
             pose = self._level.rigs[sheet.rig].pose(time, fired)
-            clear = self._engine.clear_share(sheet.mesh, pose.undo(origin), pose.undo(end))
-            if clear < share:
-                share, surface = clear, sheet.surface
-        return share, surface
+            first, last = (pose.undo(origin), pose.undo(end)) if sheet.moves else (origin, end)
+            if sheet.may_meet(first, last):
+                share = self._engine.clear_share(sheet.mesh, first, last)
+                if share < 1.0:
+                    hits.append((share, sheet, pose))
+        return hits
 
 
 def _split(

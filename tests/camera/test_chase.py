@@ -3,11 +3,13 @@ from math import cos, dist, radians, sin
 
 import pytest
 
-from game.camera.arm import SHORTEST, open_air
+from game.camera.arm import SHORTEST
 from game.camera.chase import Chase
 from game.camera.options import USUAL, CameraOptions
+from game.camera.sight import OpenAir
 from game.camera.view import Moment
 from game.level.space import ZERO
+from game.play.frame import Frame
 from game.sim.state import Footing
 from tests.play.stage import FIELD, FRAME, box, play, rolling_on, simulation_of, thing, visit_to
 from tools.measure.faults import check_camera
@@ -28,11 +30,11 @@ def settled(chase, moment, options=USUAL, yaw=0.0):
 
 def wall_behind(gap, height=20, thickness=10):
     wall = box((0, -gap - thickness / 2, height), (40, thickness, height))
-    return Chase(simulation_of(FIELD, wall).clear_share)
+    return Chase(simulation_of(FIELD, wall))
 
 
 def test_it_sits_four_metres_behind_and_looks_twenty_degrees_down():
-    view = settled(Chase(open_air), AT_REST, yaw=90)
+    view = settled(Chase(OpenAir()), AT_REST, yaw=90)
     assert (dist(view.eye, BALL), view.pitch, view.field_of_view) == pytest.approx((4, -20, 60))
     assert view.eye[0] < -3 and view.eye[1] == pytest.approx(0)
     x, y, _ = view.project(BALL, BALL, 16 / 9)
@@ -41,20 +43,20 @@ def test_it_sits_four_metres_behind_and_looks_twenty_degrees_down():
 
 @pytest.mark.parametrize(("climb", "pitch"), [(-25, -45), (20, -8), (-50, -58), (50, -2)])
 def test_pitch_follows_a_ramp_within_limits(climb, pitch):
-    assert settled(Chase(open_air), on_slope(climb)).pitch == pytest.approx(pitch, abs=0.1)
+    assert settled(Chase(OpenAir()), on_slope(climb)).pitch == pytest.approx(pitch, abs=0.1)
 
 
 def test_a_slope_across_the_view_leaves_the_pitch_alone():
-    assert settled(Chase(open_air), on_slope(-25), yaw=90).pitch == pytest.approx(-20)
+    assert settled(Chase(OpenAir()), on_slope(-25), yaw=90).pitch == pytest.approx(-20)
 
 
 def test_pitch_holds_still_in_the_air():
-    chase = Chase(open_air)
+    chase = Chase(OpenAir())
     assert settled(chase, on_slope(-25)).pitch == settled(chase, AT_REST).pitch
 
 
 def test_pitch_holds_still_in_a_loop():
-    chase = Chase(open_air)
+    chase = Chase(OpenAir())
     pitches = [chase.advance(on_slope(a), 0, USUAL, FRAME).pitch for a in range(0, 361, 4)]
     assert max(abs(pitch + 20) for pitch in pitches) < 1
 
@@ -94,11 +96,33 @@ def test_the_arm_minds_the_wall_where_it_is_drawn_leaning():
 
 def test_a_post_that_sweeps_past_is_seen_through_and_never_jerks_the_camera():
     post = box((0, -1, 6), (0.4, 0.4, 6))
-    chase = Chase(simulation_of(FIELD, post).clear_share)
+    chase = Chase(simulation_of(FIELD, post))
     moments = [AT_REST._replace(ball=(x / 10, 0.0, 0.5)) for x in range(-20, 20)]
     views = [chase.advance(moment, 0, USUAL, FRAME) for moment in moments]
     assert any(view.ball_hidden for view in views)
     assert max(dist(a.eye, b.eye) for a, b in pairwise(views)) < 0.7
+
+
+SLAB = box((0, -3.5, 6), (40, 3, 6))  # the usual eye is in the midst of it
+
+
+@pytest.mark.parametrize(
+    "beside_it",
+    [
+        box((0, -3.7, 6), (40, 2, 6), motion={"type": "slide", "by": [1, 0, 0], "period": 9}),
+        box((0, -1.7495, 6), (40, 0.5, 6)),
+        box((0, -1.5, 6), (40, 0.001, 6)),
+    ],
+    ids=["a mover within it", "a hair's gap before it", "a foil before it"],
+)
+def test_the_eye_stays_out_of_a_solid_that_comes_suddenly_behind_the_ball(beside_it):
+    simulation = simulation_of(FIELD, SLAB, beside_it)
+    chase = Chase(simulation)
+    settled(chase, AT_REST._replace(ball=(0.0, 9.0, 0.5)))
+    for _ in range(30):
+        view = chase.advance(AT_REST, 0, USUAL, FRAME)
+        assert not -5 < view.eye[1] < -2
+        check_camera(simulation, Frame(AT_REST, view))
 
 
 def test_the_drawn_level_leans_down_the_way_that_the_ball_rolls():
@@ -112,7 +136,7 @@ def test_the_drawn_level_leans_down_the_way_that_the_ball_rolls():
 
 def test_comfort_options_apply():
     options = CameraOptions(distance=7, field_of_view=80, drawn_tilt=0)
-    view = settled(Chase(open_air), AT_REST._replace(tilt=(23.0, 0.0)), options)
+    view = settled(Chase(OpenAir()), AT_REST._replace(tilt=(23.0, 0.0)), options)
     assert (dist(view.eye, BALL), view.field_of_view) == pytest.approx((7, 80))
     assert view.lean == pytest.approx((0, 0, 0, 1))
 
@@ -123,7 +147,7 @@ def test_first_person_looks_out_from_inside_the_ball():
 
 
 def test_a_sight_line_passes_through_the_point_that_is_drawn_there():
-    view = settled(Chase(open_air), AT_REST._replace(tilt=(12.0, -9.0)), yaw=40)
+    view = settled(Chase(OpenAir()), AT_REST._replace(tilt=(12.0, -9.0)), yaw=40)
     point = (3.0, 5.0, -1.0)
     x, y, _ = view.project(point, BALL, 1.5)
     origin, direction = view.ray(x, y, BALL, 1.5)
