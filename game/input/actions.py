@@ -4,6 +4,8 @@ from typing import Literal
 
 Device = Literal["controller", "mouse", "keyboard"]
 
+InputMode = Literal["menu", "play", "text"]  # in play the mouse is captured; in text, letters type
+
 Action = Literal[
     "tilt_up",
     "tilt_down",

@@ -28,11 +28,11 @@ ACTION_LABELS: dict[Action, str] = {
     "look_right": N_("Look right"),
     "retry": N_("Retry"),
     "pause": N_("Pause"),
-    "recentre": N_("Recentre"),
+    "recentre": N_("Recentre the mouse"),
     "rewind": N_("Rewind"),
     "slow_motion": N_("Slow motion"),
     "instant_replay": N_("Instant replay"),
-    "skip": N_("Skip"),
+    "skip": N_("Next level"),
 }
 
 DEFAULTS: dict[Device, dict[Action, str]] = {

@@ -1,46 +1,38 @@
 """Controller, mouse and keys as one stick and one set of actions. The device last used wins."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any
 
 import pygame
 
-from game.input import mouse, pads
-from game.input.actions import CENTRE, Action, Device, MenuAction, Stick
+from game.input import keyboard, mouse, pads
+from game.input.actions import CENTRE, Action, Device, InputMode, MenuAction, Stick
 from game.input.bindings import ALWAYS_PAUSES
 from game.input.buttons import Buttons, Change
 from game.input.frame import InputFrame
-from game.input.keys import LOOK_KEYS, TILT_KEYS, KeyStick, control_of
-from game.input.names import key_name
-from game.input.prompts import prompt
-from game.input.rumble import Pulse, strongest_pulse
+from game.input.keys import LOOK_KEYS, TILT_KEYS, KeyStick
+from game.input.prompts import printed_on, prompt
+from game.input.rumble import Rumble
 from game.input.shaping import shaped, snapped
 from game.options import Settings
 from game.sim.state import Event
 
-Mode = Literal["menu", "play", "text"]
-
 LISTEN_SECONDS = 5.0  # a player with only a mouse has no other way to cancel
-TYPING_REPEAT = (350, 40)  # milliseconds before a held backspace repeats, and between repeats
-_KEYS_WHILE_TYPING = frozenset({"return", "enter", "escape", "up", "down", "left", "right", "tab"})
-# Switching windows must not skip a shot on its way out.
-_SYSTEM_KEYS = frozenset({"left alt", "right alt", "left meta", "right meta", "print screen"})
-_NO_PULSE = Pulse(0.0, 0.0, 0.0)
 
 
 class Controls:
     def __init__(self, settings: Settings) -> None:
         self._pads = pads.Pads()
         self._mouse = mouse.Mouse()
+        self._keyboard = keyboard.Keyboard()
         self._buttons = Buttons(settings.bindings)
         self._tilt_keys = KeyStick(TILT_KEYS)
         self._look_keys = KeyStick(LOOK_KEYS)
-        self._key_controls: dict[int, str] = {}  # what each key that is down was taken for
-        self._mode: Mode = "menu"
+        self._rumble = Rumble()
+        self._mode: InputMode = "menu"
         self._focused = True
         self._listen_left = 0.0
-        self._pulse = _NO_PULSE  # with the seconds that are left of it
-        self._frame = InputFrame()  # the one being gathered
+        self._happened: dict[str, Any] = {}  # in this frame, by the names of `InputFrame`
         self.listening: Device | None = None
         self.device: Device = "controller" if self._pads.present else "keyboard"
         self.apply(settings)
@@ -50,15 +42,12 @@ class Controls:
         self._buttons.bind(settings.bindings)
         self._pads.swap_sticks = settings.swap_sticks
 
-    def set_mode(self, mode: Mode) -> None:
-        """In "play" the mouse is captured; in "text" letter keys type."""
+    def set_mode(self, mode: InputMode) -> None:
         if mode != self._mode:
             self._mode = mode
             # The right click that closes the pause menu must not go on as a held retry.
             self._buttons.keep_only(TILT_KEYS)
-            pygame.key.set_repeat(*(TYPING_REPEAT if mode == "text" else ()))
-            # Only where it is wanted: an input method would otherwise swallow the tilt keys.
-            (pygame.key.start_text_input if mode == "text" else pygame.key.stop_text_input)()
+            self._keyboard.set_typing(mode == "text")
         self._mouse.capture(mode == "play" and self._focused)
 
     @property
@@ -80,22 +69,23 @@ class Controls:
         """The name of the control for an action, to be translated."""
         return prompt(action, device or self.device, self._settings, self._pads.name)
 
+    def name_of(self, device: Device, control: str) -> str:
+        """To be translated."""
+        return printed_on(device, control, self._pads.name)
+
     def rumble(self, events: Iterable[Event]) -> None:
-        pulse, share = strongest_pulse(events), self._settings.rumble
-        if pulse is None or not share or self.device != "controller":
-            return
-        # A new pulse replaces the one playing, so a light one must not cut a heavy one short.
-        if self._pulse.seconds <= 0 or pulse.strength >= self._pulse.strength:
-            self._pulse = pulse
+        share = self._settings.rumble
+        if share and self.device == "controller" and (pulse := self._rumble.pulse_for(events)):
             self._pads.rumble(pulse.low * share, pulse.high * share, pulse.seconds)
 
     def update(self, events: Iterable[pygame.Event], seconds: float) -> InputFrame:
-        self._frame = InputFrame()
-        self._pulse = self._pulse._replace(seconds=self._pulse.seconds - seconds)
+        self._happened = {}
+        self._rumble.advance(seconds)
         self._listen_left -= seconds
         if self._listen_left <= 0:
             self.stop_listening()
         self._buttons.begin_frame()
+        self._keyboard.begin_frame()
         self._take(self._mouse.begin_frame(seconds))
         for event in events:
             self._read(event)
@@ -105,7 +95,7 @@ class Controls:
             self.recentre()
         for keys in (self._tilt_keys, self._look_keys):
             keys.advance(self._buttons.held, seconds, self._settings.key_ramp)
-        return self._frame._replace(
+        return InputFrame(
             stick=self._stick(),
             nudge=self._nudge(),
             device=self.device,
@@ -117,7 +107,9 @@ class Controls:
             pointer_moved=any(self._mouse.motion) and self.device == "mouse",
             motion=self._mouse.motion,
             dragging=self._buttons.is_down("mouse", "left"),
-            wheel=0 if self.listening or self._frame.heard else self._mouse.wheel,
+            wheel=0 if self.listening or "heard" in self._happened else self._mouse.wheel,
+            typed=self._keyboard.typed,
+            **self._happened,
         )
 
     def close(self) -> None:
@@ -131,28 +123,15 @@ class Controls:
             self._unplug(event.instance_id)
         elif event.type in pads.EVENTS:
             self._take(self._pads.read(event))
-        elif event.type == pygame.KEYDOWN:
-            self._key_down(event)
-        elif event.type == pygame.KEYUP:
-            self._buttons.release("keyboard", self._key_controls.pop(event.key, ""))
-        elif event.type == pygame.TEXTINPUT and self._mode == "text":
-            self._type(event.text)
+        elif event.type in keyboard.EVENTS:
+            self._take(self._keyboard.read(event, self._key_has_use))
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self._focus(event.type == pygame.WINDOWFOCUSGAINED)
 
-    def _key_down(self, event: pygame.Event) -> None:
-        control = key_name(event.key)
-        if self._mode == "text" and control not in _KEYS_WHILE_TYPING:
-            self._type("\b" if control == "backspace" else "")
-            return
-        if not self.listening:
-            control = control_of(event, lambda name: self._buttons.knows("keyboard", name))
-        if control and not self._buttons.is_down("keyboard", control):
-            self._key_controls[event.key] = control
-            self._take([Change("keyboard", control, True)])
-
-    def _type(self, text: str) -> None:
-        self._frame = self._frame._replace(typed=self._frame.typed + text)
+    def _key_has_use(self, name: str) -> bool:
+        if self._mode == "play":
+            return bool(self._buttons.actions_of("keyboard", name))
+        return bool(self.listening) or self._buttons.knows("keyboard", name)
 
     def _take(self, changes: Iterable[Change]) -> None:
         for device, control, down in changes:
@@ -160,15 +139,16 @@ class Controls:
                 self._buttons.release(device, control)
             elif self.listening:
                 self._hear(device, control)
-            else:
+            elif device != "keyboard" or not self._buttons.is_down(device, control):  # a repeat
                 self._press(device, control)
 
     def _press(self, device: Device, control: str) -> None:
         self._buttons.press(device, control)
-        if control in pads.STICK_DIRECTIONS or control in _SYSTEM_KEYS:
+        if control in pads.STICK_DIRECTIONS or control in keyboard.SYSTEM_KEYS:
             return
-        clicked = self._frame.click or (device, control) == ("mouse", "left")
-        self._frame = self._frame._replace(any_press=True, click=clicked)
+        self._happened["any_press"] = True
+        if (device, control) == ("mouse", "left"):
+            self._happened["click"] = True
         # One hand may steer with the mouse while the other presses retry.
         steers = not set(self._buttons.actions_of(device, control)).isdisjoint(TILT_KEYS)
         if device != "keyboard" or steers or self._mode != "play":
@@ -181,7 +161,7 @@ class Controls:
             self.stop_listening()
         elif device == self.listening:
             self.stop_listening()
-            self._frame = self._frame._replace(heard=control)
+            self._happened["heard"] = control
 
     def _follow_movement(self) -> None:
         steering_by_keys = self.device == "keyboard" and any(self._tilt_keys.position)
@@ -205,7 +185,7 @@ class Controls:
         if self._pads.remove(instance_id):
             self._buttons.release_all("controller")
             if self.device == "controller":
-                self._frame = self._frame._replace(interrupted=True)
+                self._happened.update(interrupted=True, unplugged=True)
                 self.device = "controller" if self._pads.present else "keyboard"
 
     def _focus(self, focused: bool) -> None:
@@ -214,7 +194,7 @@ class Controls:
         if not focused:
             self._buttons.release_all()
             self.stop_listening()
-            self._frame = self._frame._replace(interrupted=True)
+            self._happened["interrupted"] = True
 
     def _stick(self) -> Stick:
         settings = self._settings

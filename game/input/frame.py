@@ -31,3 +31,4 @@ class InputFrame(NamedTuple):
     typed: str = ""  # in text mode; "\b" is a backspace
     heard: str | None = None  # the control that `Controls.listen` was waiting for
     interrupted: bool = False  # focus was lost, or the controller in use was unplugged
+    unplugged: bool = False

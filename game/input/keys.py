@@ -1,12 +1,9 @@
 """Keys as a stick. They ramp, so that a tap is a small tilt."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from math import copysign
 
-import pygame
-
 from game.input.actions import CENTRE, Action, Stick
-from game.input.names import key_name
 from game.input.shaping import clamped
 
 RETURN_SPEED = 2.5  # toward the centre, as a multiple of the speed away from it
@@ -42,16 +39,3 @@ def _ramped(value: float, goal: float, reach: float) -> float:
     if inward > reach:
         return value - copysign(reach * RETURN_SPEED, value)
     return nearest + copysign(min(reach - inward, abs(goal - nearest)), goal)
-
-
-def control_of(event: pygame.Event, is_known: Callable[[str], bool]) -> str:
-    """The key's own name or, if that means nothing, the letter in its place on a US keyboard.
-
-    So the defaults work on layouts that move the letters, or have no Latin ones.
-    """
-    name = key_name(event.key)
-    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    if is_known(name) or not 0 <= place <= pygame.KSCAN_Z - pygame.KSCAN_A:
-        return name
-    letter = chr(ord("a") + place)
-    return letter if is_known(letter) else name

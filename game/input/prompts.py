@@ -36,13 +36,17 @@ _FAMILIES = {
 }
 
 
+def printed_on(device: Device, control: str, pad_name: str) -> str:
+    if device == "controller":
+        for pattern, labels in _FAMILIES.items():
+            if control in labels and re.search(pattern, pad_name):
+                return labels[control]
+    return label(device, control)
+
+
 def prompt(action: Action | MenuAction, device: Device, settings: Settings, pad_name: str) -> str:
     if control := _control_for(action, device, settings):
-        if device == "controller":
-            for pattern, labels in _FAMILIES.items():
-                if control in labels and re.search(pattern, pad_name):
-                    return labels[control]
-        return label(device, control)
+        return printed_on(device, control, pad_name)
     if action not in TILT_KEYS + LOOK_KEYS:
         return label("mouse", "left")  # which works menus by pointing
     if device == "mouse":

@@ -47,9 +47,21 @@ _CUES: dict[EventKind, Pulse] = {
 }
 
 
-def strongest_pulse(events: Iterable[Event]) -> Pulse | None:
-    pulses = (pulse for event in events if (pulse := _pulse(event)))
-    return max(pulses, key=lambda pulse: pulse.strength, default=None)
+class Rumble:
+    def __init__(self) -> None:
+        self._strength = self._seconds_left = 0.0  # of the pulse that is playing
+
+    def advance(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+
+    def pulse_for(self, events: Iterable[Event]) -> Pulse | None:
+        """A new pulse replaces the one playing, so a light one must not cut a heavy one short."""
+        pulses = filter(None, map(_pulse, events))
+        pulse = max(pulses, key=lambda pulse: pulse.strength, default=None)
+        if pulse is None or (self._seconds_left > 0 and pulse.strength < self._strength):
+            return None
+        self._strength, self._seconds_left = pulse.strength, pulse.seconds
+        return pulse
 
 
 def _pulse(event: Event) -> Pulse | None:

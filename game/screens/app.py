@@ -13,6 +13,7 @@ from game.audio.audio import Audio
 from game.camera.options import CameraOptions
 from game.errors import AskewError
 from game.input.controls import Controls
+from game.input.keyboard import toggles_full_screen
 from game.options import Settings
 from game.render.canvas import Canvas
 from game.render.canvas_icons import Icon
@@ -138,7 +139,7 @@ class App:
             self.tell(_(str(error)))
         if not self.running:
             return
-        self.controls.set_mode(self.top.mouse)
+        self.controls.set_mode(self.top.input_mode)
         self._scene = next(filter(None, (s.scene(seconds) for s in reversed(self.screens))), None)
         self._sound(seconds)
         for keeper in (self._store, self.career, self.telemetry):
@@ -158,7 +159,7 @@ class App:
         self.wipe.draw(canvas)
         self.panel.draw(canvas)
         self.top.draw(canvas)
-        self.toasts.draw(canvas, in_play=self.top.mouse == "play")
+        self.toasts.draw(canvas, in_play=self.top.input_mode == "play")
         if self.settings.show_fps:
             rate = f"{1 / self._frame_seconds:.0f}"
             canvas.figures(rate, canvas.width - 7, 11, 16, INK, align=1)
@@ -185,7 +186,7 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif toggles_full_screen(event):
             self.change(fullscreen=not self.settings.fullscreen)
         elif event.type == pygame.DROPFILE and self.on_drop and self.running:
             self.on_drop(Path(event.file))

@@ -1,7 +1,8 @@
 """What every screen is. A screen knows only the screens that it opens, and leaves by `app.pop`."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
+from game.input.actions import InputMode
 from game.input.frame import InputFrame
 from game.render.canvas import Canvas
 from game.screens.stage import Scene
@@ -9,11 +10,9 @@ from game.screens.stage import Scene
 if TYPE_CHECKING:
     from game.screens.app import App
 
-InputMode = Literal["menu", "play", "text"]
-
 
 class Screen:
-    mouse: InputMode = "menu"
+    input_mode: InputMode = "menu"
     panel = 0.0  # how far the dark panel reaches from the left, in canvas units
 
     def __init__(self, app: "App") -> None:

@@ -108,6 +108,21 @@ def test_the_default_keys_work_on_a_cyrillic_layout(desk):
     assert not desk.key("к", down=False, scancode=pygame.KSCAN_R).held
 
 
+def test_the_four_keys_in_wasds_place_tilt_on_a_french_layout(desk):
+    places = {"z": pygame.KSCAN_W, "q": pygame.KSCAN_A, "s": pygame.KSCAN_S, "d": pygame.KSCAN_D}
+    pressed = [desk.key(name, scancode=place).pressed for name, place in places.items()]
+    assert pressed == [{"tilt_up"}, {"tilt_left"}, {"tilt_down"}, {"tilt_right"}]
+    desk.key("q", down=False)
+    desk.controls.set_mode("menu")
+    assert desk.key("q", scancode=pygame.KSCAN_A).menu == ("previous_tab",)
+
+
+def test_the_full_screen_keys_choose_and_skip_nothing(desk):
+    for key, mod in ((pygame.K_RETURN, pygame.KMOD_LALT), (pygame.K_F11, 0)):
+        frame = desk.send(pygame.KEYDOWN, key=key, scancode=0, mod=mod)
+        assert (frame.menu, frame.any_press) == ((), False)
+
+
 def test_held_says_for_how_long(desk):
     assert desk.key("r").held == {"retry": 0}
     frame = desk.wait(0.5)[-1]
