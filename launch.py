@@ -7,6 +7,7 @@ python3 launch.py COMMAND    any `askew` command
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -33,6 +34,14 @@ def fetch_uv() -> None:
         subprocess.call([*pip, "install", "--quiet", "--target", str(PRIVATE), UV])
 
 
+def hand_over(command: "list[str]") -> int:
+    """Ctrl+C, or a kill, must reach the game and leave it time to save."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec, and tells the game itself
+    return subprocess.call(command)
+
+
 def main() -> int:
     if find_uv() is None:
         fetch_uv()
@@ -41,8 +50,9 @@ def main() -> int:
         sys.exit("Could not fetch uv. Check the network, or install uv or python3-venv, and retry.")
     run = [uv, "run", "--quiet"] if (ROOT / ".venv").exists() else [uv, "run"]
     if sys.argv[1:2] == ["test"]:
-        return subprocess.call([*run, "pytest", "-n", "auto", *sys.argv[2:]], cwd=str(ROOT))
-    return subprocess.call([*run, "--project", str(ROOT), "--no-dev", "askew", *sys.argv[1:]])
+        os.chdir(str(ROOT))
+        return hand_over([*run, "pytest", "-n", "auto", *sys.argv[2:]])
+    return hand_over([*run, "--project", str(ROOT), "--no-dev", "askew", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

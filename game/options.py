@@ -37,15 +37,17 @@ _ANY_LANGUAGE = r"[a-z]{2,3}(_[A-Za-z]{2,4})?"
 # fmt: off
 @dataclass(frozen=True)
 class Settings:
+    ghost: Annotated[str, choice(
+        "game", N_("Ghost"), _GHOSTS, N_("An earlier run to race against."))] = "none"
+    minimap: Annotated[bool, toggle(
+        "game", N_("Minimap"), N_("The level from above, in a corner."))] = False
+    hints: Annotated[bool, toggle(
+        "game", N_("Hints"), N_("A line of advice where a level has something new."))] = True
+    show_splits: Annotated[bool, toggle(
+        "game", N_("Split times"), N_("Compares the course clock with your best run."))] = True
     language: Annotated[str, choice(
         "game", N_("Language"), {"auto": N_("Automatic"), "en": "English"},
         also=_ANY_LANGUAGE)] = "auto"
-    ghost: Annotated[str, choice(
-        "game", N_("Ghost"), _GHOSTS, N_("An earlier run to race against."))] = "none"
-    minimap: Annotated[bool, toggle("game", N_("Minimap"))] = False
-    hints: Annotated[bool, toggle("game", N_("Hints"))] = True
-    show_splits: Annotated[bool, toggle(
-        "game", N_("Split times"), N_("Compares the course clock with your best run."))] = True
 
     stick_sensitivity: Annotated[float, slider(
         "controls", N_("Stick sensitivity"), 1, 2, 0.05,
@@ -66,11 +68,12 @@ class Settings:
         N_("How long a held key takes to reach full tilt."), "{:.2f} s")] = 0.2
     invert_x: Annotated[bool, toggle("controls", N_("Invert left and right"))] = False
     invert_y: Annotated[bool, toggle("controls", N_("Invert forward and back"))] = False
-    invert_look: Annotated[bool, toggle("controls", N_("Invert camera"))] = False
+    invert_look: Annotated[bool, toggle("controls", N_("Invert camera up and down"))] = False
     swap_sticks: Annotated[bool, toggle("controls", N_("Tilt with the right stick"))] = False
     rumble: Annotated[float, slider("controls", N_("Rumble"), 0, 1, 0.1)] = 0.7
 
-    fullscreen: Annotated[bool, toggle("display", N_("Full screen"))] = False
+    fullscreen: Annotated[bool, toggle(
+        "display", N_("Full screen"), N_("F11 or Alt+Enter switches it at any time."))] = False
     window_size: Annotated[str, choice(
         "display", N_("Window size"), _WINDOW_SIZES, also=_ANY_SIZE)] = "1280x720"
     quality: Annotated[str, choice(
@@ -80,7 +83,9 @@ class Settings:
         N_("Lower is faster on a weak machine. Text stays sharp."))] = 1.0
     vsync: Annotated[bool, toggle(
         "display", N_("Vertical sync"), N_("Prevents tearing, for a little more delay."))] = True
-    frame_cap: Annotated[int, choice("display", N_("Frame cap"), _FRAME_CAPS)] = 240
+    frame_cap: Annotated[int, choice(
+        "display", N_("Frame cap"), _FRAME_CAPS,
+        N_("The most frames a second. Lower saves the battery."))] = 240
     field_of_view: Annotated[float, slider(
         "display", N_("Field of view"), 45, 100, 5, pattern="{:.0f}°")] = 60.0
     show_fps: Annotated[bool, toggle("display", N_("Show frame rate"))] = False
@@ -93,12 +98,14 @@ class Settings:
         "comfort", N_("Visible tilt"), 0, 1, 0.05,
         N_("How far the level is seen to lean. The ball rolls the same."))] = 0.6
     flashes: Annotated[bool, toggle("comfort", N_("Flashes"))] = True
-    fringing: Annotated[bool, toggle("comfort", N_("Colour fringing"))] = True
+    fringing: Annotated[bool, toggle(
+        "comfort", N_("Colour fringing"), N_("The rainbow edges that grow with speed."))] = True
     camera_distance: Annotated[float, slider(
         "comfort", N_("Camera distance"), 2.5, 8, 0.5, pattern="{:.1f} m")] = 4.0
     camera_turn_speed: Annotated[float, slider(
         "comfort", N_("Camera turn speed"), 0.3, 2, 0.1)] = 1.0
-    first_person: Annotated[bool, toggle("comfort", N_("First-person view"))] = False
+    first_person: Annotated[bool, toggle(
+        "comfort", N_("First-person view"), N_("Puts you inside the ball."))] = False
     text_scale: Annotated[float, slider("comfort", N_("Text size"), 1, 1.4, 0.1)] = 1.0
 
     telemetry: Annotated[bool, toggle(

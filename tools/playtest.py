@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.errors import writing
 from game.level.built import Goal, Level
 from game.level.catalogue import LevelRef, find_level, levels_under, read_course, shipped_courses
 from game.level.load import load_level
@@ -24,10 +25,8 @@ def write_round(name: str, chosen: Sequence[str], path: Path) -> tuple[int, list
                 "Give it one of the game's own."
             )
     packed = pack_round(name, levels)
-    try:
+    with writing(path):
         write_atomically(path, packed)
-    except OSError as error:
-        raise RoundError(f"Could not write {path}: {error.strerror}.") from error
     return len(levels), _warnings(levels)
 
 

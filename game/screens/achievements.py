@@ -7,10 +7,9 @@ from game.render.canvas import Box, Canvas
 from game.render.text import Face
 from game.screens import icons
 from game.screens.language import _
-from game.screens.page import SELECT, TABS, Page
+from game.screens.page import TABS, Page
 from game.screens.style import GOLD, INK, MINT, MIST, PAPER, PINK, SHADE, faded, mixed
 from game.screens.widgets.menu import Menu
-from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.tabs import Tabs
 from game.screens.widgets.widget import Widget
 from game.store.achievements import ACHIEVEMENTS, Achievement
@@ -73,9 +72,6 @@ class AchievementsPage(Page):
         menu = Menu(Box(164, 172, 1060, 440), 80, columns=4, tabs=tabs)
         super().__init__(app, N_("Achievements"), menu)
         self._show(0)
-
-    def prompts(self) -> list[Prompt]:
-        return [prompt for prompt in super().prompts() if prompt != SELECT]
 
     def draw_body(self, canvas: Canvas) -> None:
         earned = sum(each.id in self.app.career.progress.achievements for each in ACHIEVEMENTS)

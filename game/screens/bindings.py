@@ -14,11 +14,11 @@ from game.input.bindings import (
     without_device,
 )
 from game.input.frame import InputFrame
-from game.input.names import label
 from game.render.canvas import Box
 from game.screens.language import _
 from game.screens.page import TABS, Page
 from game.screens.widgets.menu import Menu
+from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.tabs import Tabs
 from game.screens.widgets.widget import Button
 from game.translatable import N_
@@ -57,11 +57,20 @@ class BindingsPage(Page):
     def leave(self) -> None:
         self.app.controls.stop_listening()
 
+    def prompts(self) -> list[Prompt]:
+        if not self._waiting:
+            return super().prompts()
+        device = self.app.controls.device
+        cancel = self.app.controls.name_of(device, ALWAYS_PAUSES[device])
+        return [] if device == "mouse" else [Prompt("pause", N_("Cancel"), cancel)]
+
     def help(self) -> str:
         if self._waiting:
             return _("Press the new control, or wait a moment to keep the old one.")
-        always = _(label(self._device, ALWAYS_PAUSES[self._device]))
-        return _("A control that is taken trades places. This always pauses: {control}.").format(
+        if self._device == "mouse":
+            return _("Left and right together always pause.")
+        always = self._printed(ALWAYS_PAUSES[self._device])
+        return _("Taking another action’s control swaps the two. {control} always pauses.").format(
             control=always
         )
 
@@ -76,7 +85,10 @@ class BindingsPage(Page):
     def _name(self, action: Action) -> str:
         if action == self._waiting:
             return _("Press now…")
-        return _(label(self._device, layout(self.app.settings.bindings, self._device)[action]))
+        return self._printed(layout(self.app.settings.bindings, self._device)[action])
+
+    def _printed(self, control: str) -> str:
+        return _(self.app.controls.name_of(self._device, control))
 
     def _listen(self, action: Action) -> None:
         self._waiting = action

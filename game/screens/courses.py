@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _PICTURE_HEIGHT = 226
 
 
-def _lock_of(course: Course) -> str:
+def lock_of(course: Course) -> str:
     return _("Finish {course} first").format(course=_((course.opens_after or "").title()))
 
 
@@ -79,7 +79,7 @@ class _Card(Widget):
         self._line(canvas, 300, _("Levels"), str(len(course.levels)))
         best = record.best_seconds
         self._line(canvas, 330, _("Best time"), clock(best) if best else "–")
-        if course.extras and not self._is_round:
+        if course.shipped or course.extras:
             self._draw_artifacts(canvas)
 
     def _draw_artifacts(self, canvas: Canvas) -> None:
@@ -89,6 +89,11 @@ class _Card(Widget):
         bar = self._strip(393, 8, 22)
         canvas.slab(bar, mixed(SHADE, faded(INK, 0.25), self.glow))
         canvas.slab(bar._replace(width=bar.width * held / total), mixed(AMBER, INK, self.glow))
+        if course.extras:
+            self._draw_extras(canvas)
+
+    def _draw_extras(self, canvas: Canvas) -> None:
+        course = self._course
         row, is_open = self._strip(414, 26, 22), extras_open(self._progress, course)
         colour = mixed(AMBER if is_open else MIST, INK, self.glow)
         canvas.icon(icons.ARTIFACT if is_open else icons.LOCK, row.x + 8, row.middle, 17, colour)
@@ -97,7 +102,7 @@ class _Card(Widget):
 
     def _status(self) -> str:
         if not course_open(self._progress, self._course):
-            return _lock_of(self._course)
+            return lock_of(self._course)
         if self._at:
             return _("Now on {level}").format(level=_(self._at.name))
         if self._progress.course(self._course.id).finished:
@@ -126,7 +131,7 @@ class CoursesPage(Gallery):
     def _choose(self, course: Course, round_name: str | None) -> None:
         app, career = self.app, self.app.career
         if not course_open(career.progress, course):
-            app.tell(_lock_of(course), _(course.name))
+            app.tell(lock_of(course), _(course.name))
             return
 
         def resume() -> None:
@@ -146,6 +151,5 @@ class CoursesPage(Gallery):
             text = _("A run is under way. Starting another ends it; your records are kept.")
             app.push(Dialog(app, course.name, text, answers))
         else:
-            app.push(
-                Dialog(app, course.name, _("You hold every artifact of this course."), answers)
-            )
+            text = _("You hold every artifact of this course.")
+            app.push(Dialog(app, course.name, text, answers))

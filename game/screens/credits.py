@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.render.canvas import SLANT, Box, Canvas
 from game.screens.language import _
-from game.screens.page import BACK, Page
+from game.screens.page import Page
 from game.screens.style import GOLD, PAPER
 from game.screens.widgets.menu import Menu
-from game.screens.widgets.prompts import Prompt
 from game.translatable import N_
 
 if TYPE_CHECKING:
@@ -32,9 +31,6 @@ class CreditsPage(Page):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, N_("Credits"), Menu(Box(0, 0, 0, 0), 50))
-
-    def prompts(self) -> list[Prompt]:
-        return [BACK]
 
     def draw_body(self, canvas: Canvas) -> None:
         y = 160.0

@@ -13,7 +13,7 @@ from game.screens.page import Page
 from game.screens.style import DUSK, GOLD, INK, MIST, PAPER, SHADE
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.widget import Key, Widget
-from game.store.telemetry.recorder import NOTE_LIMIT
+from game.store.telemetry.records import NOTE_LIMIT
 from game.translatable import N_
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class _Star(Widget):
 
 
 class FeedbackPage(Page):
-    mouse = "text"
+    input_mode = "text"
 
     def __init__(self, app: "App", visit: Visit) -> None:
         self._visit = visit
@@ -87,5 +87,8 @@ class FeedbackPage(Page):
         app, visit = self.app, self._visit
         if self.rating or self.note.strip():
             app.telemetry.note(visit.level, visit.circumstances, self.rating, self.note.strip())
-            app.tell(_("It is kept on this computer until you export it."), _("Thank you"))
+            if visit.circumstances.round:
+                app.tell(_("It will be in the file that you send back."), _("Thank you"))
+            else:
+                app.tell(_("It is kept on this computer until you export it."), _("Thank you"))
         app.pop()

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import AskewError
 from game.input.frame import InputFrame
+from game.input.keys import TILT_KEYS
 from game.level.catalogue import Course, LevelRef
 from game.play.phase import Phase
 from game.screens.language import _
@@ -27,7 +28,8 @@ SKIP_OFFER = Prompt("pause", N_("Stuck? You may skip this level"))
 
 def tag_of(course: Course, ref: LevelRef) -> str:
     name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
-    return f"{name} {ref.number}/{len(levels)}"
+    gap = " · " if name[-1:].isdigit() else " "  # "Week 1 1/2" would read as 11/2
+    return f"{name}{gap}{ref.number}/{len(levels)}"
 
 
 class GauntletRun(RecordedRun):
@@ -39,6 +41,9 @@ class GauntletRun(RecordedRun):
         super().__init__(
             app, ref, "playtest" if round_name else "gauntlet", course=course, round_name=round_name
         )
+        if round_name and not app.telemetry.enabled:
+            text = _("There will be nothing to send back. Turn it on in Options › Playtest.")
+            app.tell(text, _("Recording is off"))
 
     def tag(self) -> str:
         return tag_of(self.course, self.ref)
@@ -56,23 +61,22 @@ class GauntletRun(RecordedRun):
         visit = self.visit
         if visit.phase is Phase.CLEARED:
             return [Prompt("skip", N_("Next")), REPLAY]
-        at_the_start = (
-            visit.phase in (Phase.BEAT, Phase.ROLLING) and visit.state.time < _PROMPTED_FOR
-        )
+        rolling = visit.phase in (Phase.BEAT, Phase.ROLLING)
+        at_the_start = rolling and visit.state.time < _PROMPTED_FOR
         if (at_the_start or visit.phase is Phase.FALLEN) and self._may_skip():
             return [*super().prompts(), SKIP_OFFER]
-        if at_the_start and self.ref == self.course.levels[0] and visit.attempts <= 1:
-            device = self.app.controls.device
-            tilt = Prompt("tilt_up", N_("Tilt"), N_("Arrows") if device == "keyboard" else "")
-            recentre = [Prompt("recentre", N_("Recentre"))] if device == "mouse" else []
-            return [tilt, *recentre, RETRY, PAUSE]
+        if rolling and self.ref.id == self.course.levels[0].id:
+            newcomer = not self.app.career.progress.tally("clears")
+            if newcomer or (at_the_start and visit.attempts <= 1):
+                return [*self._steering_prompts(), RETRY, PAUSE]
         return super().prompts()
 
     def pause_items(self) -> list[Widget]:
         items = super().pause_items()
         if self._may_skip() and self.may_retry():
             help = N_("Go on to the next level. The course time is forfeited.")
-            items.insert(0, Headline(N_("Skip level"), self._skip, help))
+            # Never where Retry was, which by now is chosen without looking.
+            items += [Headline(N_("Skip level"), self._skip, help)]
         return items
 
     def cleared(self, given: InputFrame) -> None:
@@ -88,6 +92,17 @@ class GauntletRun(RecordedRun):
         if (report.result or into_extras) and not self.ref.extra:
             self.app.telemetry.course_finished()
 
+    def _steering_prompts(self) -> list[Prompt]:
+        controls, tilt = self.app.controls, Prompt("tilt_up", N_("Tilt"))
+        if controls.device == "mouse":
+            return [tilt, Prompt("recentre", N_("Recentre"))]
+        if controls.device == "controller":
+            return [tilt]
+        if "keyboard" not in self.app.settings.bindings:
+            return [tilt._replace(control=N_("Arrows"))]
+        right, left, up, down = (_(controls.prompt(action)) for action in TILT_KEYS)
+        return [tilt._replace(control=f"{up} {left} {down} {right}")]
+
     def _may_skip(self) -> bool:
         run = self.app.career.progress.run(self.course.id)
         return run is not None and run.may_skip
@@ -102,7 +117,8 @@ class GauntletRun(RecordedRun):
     def _move_on(self, report: Report) -> None:
         app = self.app
         if report.result:
-            app.replace(ResultsPage(app, self.course, report.result))
+            is_round = self.visit.circumstances.round is not None
+            app.replace(ResultsPage(app, self.course, report.result, is_round))
             return
         try:
             self.go_to(report.next_level or app.career.resume(self.course))

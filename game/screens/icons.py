@@ -11,7 +11,6 @@ PAUSE = Icon(block(-0.7, -0.8, -0.2, 0.8), block(0.2, -0.8, 0.7, 0.8))
 POINTER = Icon(polygon(0, -1, 0.8, 0.9, 0, 0.45, -0.8, 0.9))
 STAR = Icon(star(5, 1, 0.48))
 MEDAL = Icon(circle(1), star(5, 0.68, 0.3, erases=True))
-TICK = Icon(polygon(-0.9, 0.1, -0.55, -0.25, -0.25, 0.1, 0.6, -0.8, 0.95, -0.45, -0.25, 0.8))
 ARTIFACT = Icon(
     polygon(0, -1, 0.75, 0, 0, 1, -0.75, 0),
     polygon(0, -0.62, 0, 0, -0.46, 0, erases=True),
@@ -28,3 +27,4 @@ LOCK = Icon(
 )
 FLAG = Icon(block(-0.7, -0.9, -0.42, 0.95), polygon(-0.42, -0.9, 0.9, -0.35, -0.42, 0.2))
 SPARK = Icon(star(4, 1, 0.36))
+FOLDER = Icon(polygon(-1, -0.75, -0.3, -0.75, -0.1, -0.45, 1, -0.45, 1, 0.75, -1, 0.75))

@@ -1,9 +1,12 @@
 """Translation. Every word on screen passes through `_` as it is drawn."""
 
 import gettext
+import os
 import re
 import struct
 from functools import lru_cache
+
+import pygame
 
 from game.errors import AskewError
 from game.paths import ASSETS, home
@@ -16,7 +19,7 @@ _translation = gettext.NullTranslations()
 def use_language(code: str) -> None:
     """`auto` follows the system. A catalogue in the user's folder comes before a shipped one."""
     global _translation
-    languages = None if code == "auto" else [code]
+    languages = _system_languages() if code == "auto" else [code]
     _translation = gettext.NullTranslations()
     _.cache_clear()
     for root in (home(), ASSETS):
@@ -26,6 +29,13 @@ def use_language(code: str) -> None:
             except (OSError, ValueError, LookupError, struct.error) as error:
                 raise AskewError(f"{file} is not a usable translation: {error}") from error
             return
+
+
+def _system_languages() -> list[str] | None:
+    """None leaves it to gettext, which reads variables that Windows and macOS do not set."""
+    if "LANG" in os.environ or not (preferred := pygame.system.get_pref_locales()):
+        return None
+    return ["_".join(filter(None, (preferred[0]["language"], preferred[0]["country"])))]
 
 
 def installed_languages() -> list[str]:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.input.bindings import DEVICE_LABELS
 from game.option import Option
 from game.options import GROUPS, options_in
 from game.render.canvas import Box
 from game.screens.bindings import BindingsPage
 from game.screens.dialog import Dialog
+from game.screens.folders import OPEN_FOLDER, open_folder
 from game.screens.language import _, installed_languages
 from game.screens.page import TABS, Page
 from game.screens.widgets.menu import Menu
@@ -32,24 +32,24 @@ class OptionsPage(Page):
         self._show_group(0)
 
     def help(self) -> str:
-        focused = self.menu.focused
-        if isinstance(focused, OptionRow) and focused.option.name == "telemetry":
-            return (
-                super().help() + " " + _("It takes {size} MB at most.").format(size=DISK_LIMIT_MB)
-            )
-        return super().help()
+        focused, settings = self.menu.focused, self.app.settings
+        option = focused.option if isinstance(focused, OptionRow) else None
+        if option and option.name == "quality" and settings.measured_quality:
+            tier = _(option.text(settings.measured_quality))
+            return _("Automatic is {tier} on this computer.").format(tier=tier)
+        return super().help().format(size=DISK_LIMIT_MB)
 
     def _show_group(self, index: int) -> None:
         app, group = self.app, list(GROUPS)[index]
         rows: list[Widget] = [self._row(option) for option in options_in(group)]
         if group == "controls":
             help = N_("Choose the buttons of the controller, the mouse and the keyboard.")
-            device = partial(_, DEVICE_LABELS[app.controls.device])
-            rows.insert(0, Button(N_("Rebind…"), lambda: app.push(BindingsPage(app)), help, device))
+            rows.insert(0, Button(N_("Rebind…"), lambda: app.push(BindingsPage(app)), help))
         if group == "playtest":
             help = N_("Writes one file for you to send. It holds no name, path or hardware id.")
             rows += [Button(N_("Export for the designer"), self._export, help)]
-            rows += [Button(N_("Delete what is recorded"), self._ask_to_delete)]
+            help = N_("It takes {size} MB at most.")
+            rows += [Button(N_("Delete what is recorded"), self._ask_to_delete, help)]
         else:
             defaults = {option.name: option.default for option in options_in(group)}
             rows += [Button(N_("Reset these to defaults"), lambda: app.change(**defaults))]
@@ -65,8 +65,10 @@ class OptionsPage(Page):
         )
 
     def _export(self) -> None:
-        text = _("Please send this to the designer:") + f"\n{self.app.telemetry.export()}"
-        self.app.push(Dialog(self.app, N_("Exported"), text, {N_("Done"): None}))
+        file = self.app.telemetry.export()
+        text = _("Please send this to the designer:") + f"\n{file}"
+        answers = {OPEN_FOLDER: partial(open_folder, file.parent), N_("Done"): None}
+        self.app.push(Dialog(self.app, N_("Exported"), text, answers))
 
     def _ask_to_delete(self) -> None:
         text = _("All that was recorded for designers will be deleted. Your progress is kept.")

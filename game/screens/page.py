@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 WIDE, NARROW = 1400.0, 540.0  # the panel's reach
 TABS = Box(150, 116, 1070, 36)
 SELECT, BACK = Prompt("confirm", N_("Select")), Prompt("back", N_("Back"))
-NEXT_TAB = Prompt("next_tab", N_("Next tab"))
+NEXT_TAB, CHANGE = Prompt("next_tab", N_("Next tab")), Prompt("right", N_("Change"), "← →")
 
 
 class Page(Screen):
@@ -39,8 +39,15 @@ class Page(Screen):
         self.app.pop()
 
     def prompts(self) -> list[Prompt]:
-        has_tab_key = self.menu.tabs and self.app.controls.device != "mouse"
-        return [SELECT, NEXT_TAB, BACK] if has_tab_key else [SELECT, BACK]
+        points, focused = self.app.controls.device == "mouse", self.menu.focused
+        prompts = []
+        if focused and focused.adjustable and not points:
+            prompts += [CHANGE]
+        elif focused and (focused.action or focused.adjustable):
+            prompts += [SELECT]
+        if self.menu.tabs and not points:
+            prompts += [NEXT_TAB]
+        return [*prompts, BACK]
 
     def help(self) -> str:
         """Translated."""

@@ -41,7 +41,7 @@ PAUSE = Prompt("pause", N_("Pause"))
 
 
 class PlayScreen(Screen):
-    mouse = "play"
+    input_mode = "play"
 
     def __init__(
         self,
@@ -116,6 +116,10 @@ class PlayScreen(Screen):
 
     def update(self, given: InputFrame, seconds: float) -> None:
         visit = self.visit
+        if given.unplugged:
+            self.app.tell(
+                _("Plug it in again, or use the mouse or keys."), _("Controller unplugged")
+            )
         if given.interrupted or "pause" in given.pressed:
             self.pause()
         elif "instant_replay" in given.pressed and self._may_replay():

@@ -7,7 +7,9 @@ from game.level.catalogue import Course, Failure, LevelRef, shipped_courses, use
 from game.render.canvas import SLANT, Box, Canvas
 from game.render.text import Face
 from game.screens import icons
+from game.screens.courses import lock_of
 from game.screens.dialog import Dialog
+from game.screens.folders import OPEN_FOLDER, open_folder
 from game.screens.gallery import Gallery
 from game.screens.language import _, clock
 from game.screens.page import TABS
@@ -29,7 +31,7 @@ from game.screens.thumbnails import Thumbnails
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.tabs import Tabs
 from game.screens.widgets.widget import Action, Widget
-from game.store.gauntlet import course_open
+from game.store.gauntlet import course_open, last_played
 from game.store.medals import MEDAL_LABELS, medal_times
 from game.store.progress import LevelRecord
 from game.translatable import N_
@@ -103,12 +105,24 @@ class _Broken(Widget):
         canvas.text(self._name, box.centre - 6, box.middle + 30, 18, MIST, align=0.5, room=room)
 
 
+class _Folder(Widget):
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box
+        self.draw_frame(canvas)
+        canvas.slab(box, DUSK)
+        canvas.icon(icons.FOLDER, box.centre + 4, box.middle - 18, 44, MIST)
+        label, room = _(self.label), box.width - 24
+        canvas.text(label, box.centre - 6, box.middle + 30, 18, PAPER, align=0.5, room=room)
+
+
 class PracticePage(Gallery):
     def __init__(self, app: "App") -> None:
         self._tabs = Tabs(TABS, [], self._show)
         menu = Menu(Box(164, 168, 1070, 442), 138, columns=5, gap=14, tabs=self._tabs)
         super().__init__(app, N_("Practice"), menu, "overview")
         self._shipped = shipped_courses()
+        if played := last_played(app.career.progress, self._shipped):
+            self._tabs.chosen = self._shipped.index(played[0])
 
     def refresh(self) -> None:
         users = self.users.courses
@@ -119,20 +133,20 @@ class PracticePage(Gallery):
 
     def help(self) -> str:
         tile = self.menu.focused
+        if isinstance(tile, _Folder):
+            return _("Put level files, or packs of them, in {folder}").format(folder=user_folder())
         if not isinstance(tile, _Tile):
             return super().help()
         if tile.action:
             times = medal_times(tile.ref.par) if tile.ref.par else {}
             medals = (f"{_(MEDAL_LABELS[medal])} {clock(time)}" for medal, time in times.items())
             return "   ·   ".join((_(tile.ref.name), *medals))
+        course = self._courses[self._tabs.chosen]
+        if not course_open(self.app.career.progress, course):
+            return lock_of(course)
         if tile.ref.extra:
             return _("Hold every artifact of the course to open its Extra levels.")
         return _("Reach this level in its course to practise it.")
-
-    def draw_body(self, canvas: Canvas) -> None:
-        if not self.menu.widgets and not self.reading:
-            text = _("Put level files, or packs of them, in this folder:") + f"\n{user_folder()}"
-            canvas.paragraph(text, Box(200, 320, 900, 200), 22, MIST, align=0.5)
 
     def _show(self, index: int, focus: int = 0) -> None:
         app, course = self.app, self._courses[index]
@@ -149,6 +163,7 @@ class PracticePage(Gallery):
             tiles += [_Tile(ref, progress.level(ref.id), self.thumbnails, play)]
         if course.id == "user":
             tiles += [_Broken(each, partial(self._explain, each)) for each in self.users.failures]
+            tiles += [_Folder(OPEN_FOLDER, partial(open_folder, user_folder()))]
         self.menu.fill(tiles, focus)
         self.thumbnails.prepare(ref.path for ref in opened)
 

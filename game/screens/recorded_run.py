@@ -105,9 +105,12 @@ class RecordedRun(PlayScreen):
         if report.extras_opened:
             text = _("You hold every artifact of this course.")
             app.tell(text, _("Extra levels open"), icons.ARTIFACT)
+        for course in report.courses_opened:
+            heading = _("{course} is open").format(course=_(course.name))
+            app.tell(_("You will find it under Courses."), heading, icons.FLAG)
         for achievement in report.achievements:
             app.tell(_(achievement.description), _(achievement.name), icons.STAR)
-        if report.achievements or report.extras_opened:
+        if report.achievements or report.extras_opened or report.courses_opened:
             app.audio.cue("achievement")
 
     def pause_items(self) -> list[Widget]:

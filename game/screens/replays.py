@@ -10,6 +10,7 @@ from game.level.load import load_level
 from game.render.canvas import Box, Canvas
 from game.screens import icons
 from game.screens.dialog import Dialog
+from game.screens.folders import OPEN_FOLDER, open_folder
 from game.screens.language import _, clock
 from game.screens.page import Page
 from game.screens.practice_run import PracticeRun
@@ -42,13 +43,18 @@ def offer_replay(app: "App", path: Path) -> None:
     replay = load_replay(path)
     ref = level_of(replay)
     level = load_level(ref.path, playable=True)
-    text = f"{_(level.name)}   ·   {clock(replay.seconds)}"
+    text = f"{_(level.name)}   ·   {_result(replay)}"
     answers: dict[str, Action] = {N_("Watch"): lambda: app.push(Viewer(app, level, replay))}
     if replay.level_hash != level.hash:
         text += "\n" + _("The level has changed since this run")
-    else:
+    elif replay.outcome == "goal":
         answers[N_("Race it")] = lambda: app.push(PracticeRun(app, ref, rival=replay, level=level))
-    app.push(Dialog(app, N_("Replay"), text, answers))
+    answers[OPEN_FOLDER] = partial(open_folder, path.parent)
+    app.push(Dialog(app, N_("Replay"), f"{text}\n{path.name}", answers))
+
+
+def _result(replay: Replay) -> str:
+    return clock(replay.seconds) if replay.outcome == "goal" else _("No goal")
 
 
 class _Row(Widget):
@@ -56,25 +62,25 @@ class _Row(Widget):
 
     def __init__(self, shelved: ShelvedReplay, action: Action) -> None:
         super().__init__(action=action)
-        self._shelved = shelved
+        self.shelved = shelved
 
     @cached_property
     def _name(self) -> str:
-        replay = self._shelved.replay
+        replay = self.shelved.replay
         try:
-            return level_of(replay).name if replay else self._shelved.name
+            return level_of(replay).name if replay else self.shelved.name
         except AskewError:
-            return self._shelved.name
+            return self.shelved.name
 
     def draw(self, canvas: Canvas) -> None:
-        box, shelved = self.box, self._shelved
+        box, shelved = self.box, self.shelved
         self.draw_ground(canvas)
         icon = icons.STAR if shelved.own_best else icons.PLAY
         canvas.icon(icon, box.x + 32, box.middle, 20, self.quiet_ink)
         canvas.text(_(self._name), box.x + 58, box.middle, 22, self.ink, room=290)
         source = _("Your best") if shelved.own_best else shelved.name
         canvas.text(source, box.x + 370, box.middle, 18, self.quiet_ink, room=box.width - 530)
-        time = clock(shelved.replay.seconds) if shelved.replay else _("Damaged")
+        time = _result(shelved.replay) if shelved.replay else _("Damaged")
         canvas.text(time, box.right - 22, box.middle, 22, self.ink, align=1, room=120)
 
 
@@ -89,6 +95,9 @@ class ReplaysPage(Page):
         self.menu.fill(rows, self.menu.focus)
 
     def help(self) -> str:
+        row = self.menu.focused
+        if isinstance(row, _Row) and row.shelved.problem:
+            return row.shelved.problem
         text = _("Drop a friend’s replay on this window, or put it in {folder}")
         return text.format(folder=replays_folder())
 

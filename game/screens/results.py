@@ -25,10 +25,13 @@ _COUNT_UP_SECONDS = 0.9
 
 
 class ResultsPage(Page):
-    def __init__(self, app: "App", course: Course, result: CourseResult) -> None:
+    def __init__(
+        self, app: "App", course: Course, result: CourseResult, is_round: bool = False
+    ) -> None:
         menu = Menu(Box(76, 530, 360, 60), 54, [Headline(N_("Continue"), self.back)])
         super().__init__(app, N_("Course clear"), menu)
         self.course, self.result = course, result
+        self._is_round = is_round  # whose levels win no medal or artifact
         app.audio.cue("course_clear")
 
     def back(self) -> None:
@@ -41,6 +44,8 @@ class ResultsPage(Page):
         return [SELECT]
 
     def help(self) -> str:
+        if self._is_round and self.app.telemetry.enabled:
+            return _("Quit the game, and it will show you the file to send back.")
         if self.course.extras and not extras_open(self.app.career.progress, self.course):
             return _("Hold every artifact of the course to open its Extra levels.")
         return ""
@@ -66,8 +71,11 @@ class ResultsPage(Page):
         if result.seconds is not None and result.previous_best is not None:
             label = _("New best") if result.best_time else _("Against your best")
             facts += [(label, lead(result.seconds - result.previous_best))]
-        held, total = artifacts_held(self.app.career.progress, self.course)
-        return [*facts, (_("Falls"), str(result.failures)), (_("Artifacts"), f"{held}/{total}")]
+        facts += [(_("Falls and retries"), str(result.failures))]
+        if self.course.shipped or self.course.extras:
+            held, total = artifacts_held(self.app.career.progress, self.course)
+            facts += [(_("Artifacts"), f"{held}/{total}")]
+        return facts
 
     def _draw_splits(self, canvas: Canvas) -> None:
         splits = self.result.splits[-2 * _SPLIT_ROWS :]
@@ -75,22 +83,27 @@ class ResultsPage(Page):
         rows = max(-(-len(splits) // columns), 1)
         width, height = _SPLITS.width / columns, min(_SPLITS.height / rows, 48)
         size = min(height * 0.55, 20)
+        heading = _("Course clock").upper()
+        canvas.text(heading, _SPLITS.right - 20, _SPLITS.y - 16, 15, MIST, align=1, room=300)
         for index, split in enumerate(splits):
             column, row = divmod(index, rows)
             x = _SPLITS.x + column * width - row * height * SLANT
             box = Box(x, _SPLITS.y + row * height, width - 10, height - 3)
-            ref, record = (
-                level_in(self.course, split.level),
-                self.app.career.progress.level(split.level),
-            )
+            ref, left = level_in(self.course, split.level), x + (22 if self._is_round else 66)
             with canvas.moved(opacity=arrived(self.age, 0.2, 0.2 + index * 0.03)):
                 canvas.slab(box, DUSK)
-                medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
-                canvas.icon(icons.MEDAL, x + 22, box.middle, size, medal)
-                artifact = AMBER if record.artifact else SHADE
-                canvas.icon(icons.ARTIFACT, x + 46, box.middle, size, artifact)
+                if not self._is_round:
+                    self._draw_prizes(canvas, split.level, box, size)
                 figure = clock(split.seconds) if split.version else _("Skipped")
                 right = box.right - 14
                 right -= canvas.text(figure, right, box.middle, size, PAPER, align=1, room=100)
                 name = _(ref.name) if ref else split.level
-                canvas.text(name, x + 66, box.middle, size, MIST, room=right - x - 76)
+                canvas.text(name, left, box.middle, size, MIST, room=right - left - 10)
+
+    def _draw_prizes(self, canvas: Canvas, level_id: str, box: Box, size: float) -> None:
+        record = self.app.career.progress.level(level_id)
+        medal = MEDAL_COLOURS[record.medal] if record.medal else SHADE
+        canvas.icon(icons.MEDAL, box.x + 22, box.middle, size, medal)
+        canvas.icon(
+            icons.ARTIFACT, box.x + 46, box.middle, size, AMBER if record.artifact else SHADE
+        )

@@ -3,7 +3,7 @@
 import gc
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -11,18 +11,13 @@ from game.errors import AskewError
 from game.options import Settings
 from game.render.canvas import Canvas
 from game.render.window import DisplayMode, Window
-from game.screens.farewell import say_farewell, write_crash_log
-from game.screens.language import _
+from game.screens.farewell import report_crash, thank_tester
 from game.screens.logo import draw_logo, window_icon
 from game.screens.style import INK
 from game.store.settings import SettingsStore
 
 if TYPE_CHECKING:
     from game.screens.app import App
-
-
-class CrashError(AskewError):
-    pass
 
 
 def display_mode(settings: Settings) -> DisplayMode:
@@ -55,13 +50,11 @@ def running_game(
         except (AskewError, BrokenPipeError):  # whoever read the output has gone
             raise
         except Exception as error:
-            raise _report_crash(error, window, canvas) from error
+            raise report_crash(error, window, canvas) from error
         finally:
             gc.unfreeze()
         if app.files_to_send:
-            files = "\n".join(map(str, app.files_to_send))
-            text = _("Please send this to the designer:") + "\n" + files
-            say_farewell(window, canvas, _("Thanks for testing"), text)
+            thank_tester(window, canvas, app.files_to_send)
 
 
 def _show_logo(window: Window, canvas: Canvas) -> None:
@@ -81,11 +74,3 @@ def _collector_held() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _report_crash(error: Exception, window: Window, canvas: Canvas) -> CrashError:
-    text = _("Askew met an unexpected error and had to close. Your progress is saved.")
-    text += "\n" + write_crash_log(error)
-    with suppress(Exception):  # the drawing may be what failed, and the terminal is told too
-        say_farewell(window, canvas, _("Sorry"), text)
-    return CrashError(text)

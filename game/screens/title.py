@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import AskewError
-from game.level.catalogue import Course, find_level, shipped_courses
+from game.level.catalogue import find_level, shipped_courses
 from game.render.canvas import Box, Canvas
 from game.screens.achievements import AchievementsPage
 from game.screens.attract import Attract
@@ -28,7 +28,7 @@ from game.screens.widgets.menu import Menu
 from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.widget import Headline
 from game.store import replay_shelf
-from game.store.gauntlet import level_in
+from game.store.gauntlet import level_in, next_course
 from game.store.rounds import ROUND_SUFFIX, Round, open_round
 from game.translatable import N_
 
@@ -63,7 +63,7 @@ class Title(Page):
 
     def shown(self) -> None:
         super().shown()
-        course = self._next_course()
+        course = next_course(self.app.career.progress, self._courses)
         run = self.app.career.progress.run(course.id)
         ref = level_in(course, run.level) if run else None
         self._play.label = N_("Continue") if run else N_("Play")
@@ -108,15 +108,8 @@ class Title(Page):
             text = _("{file} is not a playtest round, a replay or a level.")
             raise AskewError(text.format(file=path.name))
 
-    def _next_course(self) -> Course:
-        """The hardest one under way, or else the first that is not finished."""
-        progress, courses = self.app.career.progress, self._courses
-        under_way = [course for course in reversed(courses) if progress.run(course.id)]
-        unfinished = [course for course in courses if not progress.course(course.id).finished]
-        return (*under_way, *unfinished, *courses)[0]
-
     def _play_next(self) -> None:
-        course = self._next_course()
+        course = next_course(self.app.career.progress, self._courses)
         self.app.push(GauntletRun(self.app, course, self.app.career.resume(course)))
 
     def _open(self, page: Callable[["App"], Screen]) -> None:

@@ -62,8 +62,9 @@ class Viewer(Screen):
             self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
             self.app.audio.cue("adjust")
         if "next_tab" in actions and self._may_save:
+            keep_replay(self._replay)
             self._may_save = False
-            self.app.tell(str(keep_replay(self._replay)), _("Replay saved"))
+            self.app.tell(_("You will find it under Replays."), _("Replay saved"))
         scrub = ("right" in given.menu_held) - ("left" in given.menu_held)
         running = self.playing and not self._dragging
         self._rate = scrub * (_SCRUB_SPEED if self.playing else 1) or self.speed * running

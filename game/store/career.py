@@ -29,8 +29,8 @@ class Report(NamedTuple):
     best_time: bool = False
     previous_best: float | None = None
     medal: Medal | None = None  # this run's
-    new_medal: bool = False
     new_artifact: bool = False
+    courses_opened: tuple[Course, ...] = ()
     extras_opened: bool = False
     achievements: tuple[Achievement, ...] = ()
     # In a gauntlet, after a clear or a skip:
@@ -148,6 +148,11 @@ class Career:
         earned = after.achievements.keys() - before.achievements.keys()
         report = Report(
             achievements=tuple(each for each in ACHIEVEMENTS if each.id in earned),
+            courses_opened=tuple(
+                each
+                for each in self._campaign
+                if gauntlet.course_open(after, each) and not gauntlet.course_open(before, each)
+            ),
             extras_opened=any(
                 gauntlet.extras_open(after, each) and not gauntlet.extras_open(before, each)
                 for each in ([course] if course else self._campaign)
@@ -169,6 +174,5 @@ def _with_level_news(report: Report, before: Progress, after: Progress, result: 
         best_time=new.best_on(result.version) != old.best_on(result.version),
         previous_best=old.best_on(result.version),
         medal=result.medal,
-        new_medal=new.medal != old.medal,
         new_artifact=new.artifact and not old.artifact,
     )

@@ -3,14 +3,16 @@
 import errno
 import glob
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from game.store.notices import DISK_FULL, UNWRITABLE, Notice
 
 LOCK_PATIENCE = 5.0  # seconds; a holder needs a few thousandths
+BUSY_WAITS = (0.01, 0.05, 0.25)  # seconds
 
 
 @contextmanager
@@ -34,9 +36,19 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anything, such as a virus scanner, has either file open."""
+    for wait in BUSY_WAITS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

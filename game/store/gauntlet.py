@@ -1,5 +1,6 @@
 """The rules of playing a course in order, as pure functions."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.level.catalogue import Course, LevelRef
@@ -11,9 +12,7 @@ LAST_COURSE = "impossible"  # finishing it shows the ending, as do any shipped c
 
 class CourseResult(NamedTuple):
     splits: tuple[Split, ...]
-    seconds: (
-        float | None
-    )  # for the main levels, without the Extras; None if forfeited or not played
+    seconds: float | None  # for the main levels alone; None if forfeited or not played
     previous_best: float | None
     failures: int
     with_extras: bool
@@ -54,6 +53,19 @@ def extras_open(progress: Progress, course: Course) -> bool:
 def may_begin_at_extras(progress: Progress, course: Course) -> bool:
     """So that winning the last artifact in practice does not mean playing the course again."""
     return progress.course(course.id).finished and extras_open(progress, course)
+
+
+def last_played(progress: Progress, courses: Sequence[Course]) -> list[Course]:
+    """Those that have been begun, the latest first."""
+    by_id = {course.id: course for course in courses}
+    return [by_id[name] for name in reversed(progress.courses) if name in by_id]
+
+
+def next_course(progress: Progress, courses: Sequence[Course]) -> Course:
+    """The one under way that was played last, or else the first that is not finished."""
+    under_way = [course for course in last_played(progress, courses) if progress.run(course.id)]
+    unfinished = [course for course in courses if not progress.course(course.id).finished]
+    return (*under_way, *unfinished, *courses)[0]
 
 
 def new_run(course: Course, at_extras: bool = False) -> Run:

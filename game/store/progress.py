@@ -81,7 +81,7 @@ _UNSEEN_LEVEL, _UNSEEN_COURSE = LevelRecord(), CourseRecord()
 
 class Progress(Record):
     levels: dict[str, LevelRecord] = {}
-    courses: dict[str, CourseRecord] = {}
+    courses: dict[str, CourseRecord] = {}  # the one last played is last
     tallies: dict[str, NonNegativeFloat] = {}  # lifetime totals and peaks
     achievements: dict[str, str] = {}  # the date on which each was earned
 
@@ -101,7 +101,8 @@ class Progress(Record):
         return self.but(levels={**self.levels, level_id: self.level(level_id).but(**changes)})
 
     def with_course(self, course_id: str, **changes: Any) -> Self:
-        return self.but(courses={**self.courses, course_id: self.course(course_id).but(**changes)})
+        others = {name: course for name, course in self.courses.items() if name != course_id}
+        return self.but(courses={**others, course_id: self.course(course_id).but(**changes)})
 
     def with_totals(self, amounts: Mapping[str, float]) -> Self:
         added = {name: self.tally(name) + amount for name, amount in amounts.items() if amount}

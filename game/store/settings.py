@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.options import OPTIONS, Bindings, Settings, options_in
+from game.options import OPTIONS, Bindings, Settings
 from game.paths import home
 from game.store.notices import BAD_OPTION, Notice
 from game.store.save_file import Format, SaveFile
@@ -32,22 +32,19 @@ class SettingsStore:
         changed = replace(self.current, **values)
         if changed != self.current:
             self.current = changed
-            self._file.change(lambda stored: stored | values)
+            self._file.change(lambda stored: _with_choices(stored, values))
         return changed
-
-    def reset(self, group: str) -> Settings:
-        defaults = {option.name: option.default for option in options_in(group)}
-        self.current = replace(self.current, **defaults)
-        self._file.change(
-            lambda stored: {name: value for name, value in stored.items() if name not in defaults}
-        )
-        return self.current
 
     def notices(self) -> list[Notice]:
         return self._writer.notices()
 
     def close(self) -> None:
         self._writer.flush()
+
+
+def _with_choices(stored: dict[str, Any], values: dict[str, Any]) -> dict[str, Any]:
+    at_default = {name for name, value in values.items() if value == getattr(Settings(), name)}
+    return {name: value for name, value in (stored | values).items() if name not in at_default}
 
 
 def _checked(name: str, value: object) -> Any:

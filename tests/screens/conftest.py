@@ -48,7 +48,15 @@ def campaign(campaign_folder, monkeypatch):
 
 
 @pytest.fixture
-def game(campaign, monkeypatch):
+def opened(monkeypatch):
+    """The addresses that the game has asked the system to open."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", lambda address: addresses.append(address) or True)
+    return addresses
+
+
+@pytest.fixture
+def game(campaign, opened, monkeypatch):
     """Starts the game, as `with game() as player`."""
     monkeypatch.setattr(Thumbnails, "prepare", lambda self, levels: None)  # it starts a process
 

@@ -137,9 +137,22 @@ def install(home, code, messages):
 def test_a_catalogue_in_the_users_folder_is_offered_and_applied_at_once(player, home):
     install(home, "de", {"Options": "Einstellungen"})
     player.choose("Options")
+    player.focus("Language")
     player.key("left")
     assert player.app.settings.language == "de"
     assert (_("Options"), _("Quit")) == ("Einstellungen", "Quit")
+
+
+def test_the_systems_language_is_followed_where_no_variable_names_it(home, monkeypatch):
+    install(home, "de", {"Options": "Einstellungen"})
+    monkeypatch.delenv("LANG", raising=False)
+    german = [{"language": "de", "country": "AT"}]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: german)
+    use_language("auto")
+    try:
+        assert _("Options") == "Einstellungen"
+    finally:
+        use_language("en")
 
 
 def test_a_damaged_catalogue_is_named_and_the_game_goes_on_in_english(game, home):

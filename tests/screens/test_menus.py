@@ -126,6 +126,26 @@ def test_a_slider_follows_the_mouse_and_the_paused_view_changes_at_once(player):
     assert visit.frame.view.field_of_view == pytest.approx(OPTIONS["field_of_view"].high)
 
 
+def test_prompts_offer_only_what_works_where_the_focus_is(player):
+    def offered():
+        return [prompt.label for prompt in player.screen.prompts()]
+
+    open_options(player, "controls")
+    assert offered() == ["Select", "Next tab", "Back"]
+    player.focus("Dead zone")
+    assert offered() == ["Change", "Next tab", "Back"]
+    player.choose("Rebind…", "Retry")
+    assert offered() == ["Cancel"]
+
+
+def test_rebinding_names_the_buttons_of_the_pad_in_hand(player):
+    open_options(player, "controls")
+    with VirtualPad("PS5 Controller") as pad:
+        player.frames()
+        player.tap(pad, "a")
+        assert player.screen.help().endswith("Options always pauses.")
+
+
 def test_a_rebound_key_does_its_new_job(player):
     open_options(player, "controls")
     player.choose("Rebind…", "Retry")
@@ -139,7 +159,7 @@ def test_a_rebound_key_does_its_new_job(player):
     assert player.screen.visit.attempts == 2
 
 
-def test_the_options_export_what_was_recorded_and_delete_it(player, home):
+def test_the_options_export_what_was_recorded_and_delete_it(player, home, opened):
     player.choose("Play")
     player.start_rolling()
     player.key("r", "escape")
@@ -147,7 +167,9 @@ def test_the_options_export_what_was_recorded_and_delete_it(player, home):
     player.choose("Export for the designer")
     (exported,) = [file for file in home.rglob("*.jsonl") if str(file) in player.screen.text]
     assert "simple/one" in exported.read_text(encoding="utf-8")
-    player.choose("Done", "Delete what is recorded", "Delete it", "Export for the designer")
+    player.choose("Open the folder")
+    assert opened == [exported.parent.resolve().as_uri()]
+    player.choose("Delete what is recorded", "Delete it", "Export for the designer")
     assert player.app.toasts.waiting[-1].text == "Nothing has been recorded yet."
 
 

@@ -85,6 +85,15 @@ def test_unplugging_the_controller_pauses(player):
         pad.unplug()
         player.frames()
     assert isinstance(player.screen, Pause)
+    assert player.app.toasts.waiting[-1].heading == "Controller unplugged"
+
+
+def test_the_controls_are_named_until_a_first_goal_and_follow_rebinding(game):
+    with game(bindings={"keyboard": {"tilt_up": "t"}}) as player:
+        player.key("return")
+        player.start_rolling()
+        player.frames(50, 0.1)
+        assert player.screen.prompts()[0].control == "T A S D"
 
 
 def test_losing_focus_pauses_and_stops_the_clock(player):
@@ -126,6 +135,7 @@ def test_after_many_falls_a_level_may_be_skipped_for_the_course_time(player, cam
     assert SKIP_OFFER in player.screen.prompts()
     player.start_rolling()
     player.key("escape")
+    assert player.labels()[:2] == ["Resume", "Retry"]
     player.choose("Skip level")
     player.follow(proof_path(campaign.levels[1].path))
     player.until(lambda: isinstance(player.screen, ResultsPage))
@@ -141,6 +151,16 @@ def test_a_button_after_a_fall_replays_it_and_play_then_goes_on(player):
     player.key("escape")
     assert isinstance(player.screen, GauntletRun)
     player.start_rolling()
+
+
+def test_a_saved_fall_can_be_watched_but_is_no_time_to_race(player):
+    player.key("return")
+    fall(player)
+    player.key("v", "e", "escape", "escape")
+    player.choose("Leave", "Replays")
+    player.key("return")
+    assert "No goal" in player.screen.text
+    assert player.labels() == ["Watch", "Open the folder"]
 
 
 def test_a_run_from_a_fired_switch_is_said_not_to_count_until_retry_is_held(player, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from game.level.catalogue import proof_path
 from game.render import window as window_module
-from game.screens.startup import CrashError
+from game.screens.farewell import CrashError
 from game.screens.thumbnails import Thumbnails
 from game.store.career import Career
 from game.store.settings import SettingsStore

@@ -71,12 +71,13 @@ def test_without_every_artifact_the_course_ends_and_its_extras_stay_locked(playe
 
 def test_a_dropped_round_is_played_at_once_and_leaves_a_file_to_send(game, campaign, tmp_path):
     ref, file = campaign.levels[1], tmp_path / "Spring.ASKEW"
-    file.write_bytes(pack_round("Spring", [(ref.id, load_level(ref.path))]))
+    file.write_bytes(pack_round("Spring 1", [(ref.id, load_level(ref.path))]))
     with game() as player:
         player.choose("Play")
         post(pygame.DROPFILE, file=str(file))
         player.frames()
-        assert player.screen.visit.circumstances.round == "Spring"
+        assert player.screen.visit.circumstances.round == "Spring 1"
+        assert player.screen.hud.tag == "Spring 1 · 1/1"
         assert [type(screen) for screen in player.app.screens] == [Title, GauntletRun]
         player.start_rolling()
         player.key("escape")
@@ -87,10 +88,20 @@ def test_a_dropped_round_is_played_at_once_and_leaves_a_file_to_send(game, campa
         player.choose("x")
         player.key("escape", "escape")
         clear(player, ref)
+        assert "Quit the game" in player.screen.help()
     (sent,) = player.app.files_to_send
     records = [json.loads(line) for line in sent.read_text(encoding="utf-8").splitlines()]
     notes = [(each["rating"], each["text"]) for each in records if "rating" in each]
     assert notes == [(3, "Too narrowx")]
+
+
+def test_a_tester_who_has_turned_recording_off_is_told(game, campaign, tmp_path):
+    ref, file = campaign.levels[1], tmp_path / "spring.askew"
+    file.write_bytes(pack_round("Spring", [(ref.id, load_level(ref.path))]))
+    with game(telemetry=False) as player:
+        post(pygame.DROPFILE, file=str(file))
+        player.frames()
+        assert player.app.toasts.waiting[-1].heading == "Recording is off"
 
 
 def test_a_dropped_replay_can_be_raced_and_stays_on_the_shelf(player, campaign):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.errors import AskewError
-from game.store.gauntlet import artifacts_held
+from game.store.gauntlet import artifacts_held, next_course
 from game.store.progress import FAILURES_BEFORE_SKIP
 from tests.store.attempts import attempt, course_of
 
@@ -143,3 +143,22 @@ def test_a_course_that_opens_after_another_waits_for_it_to_be_finished(career):
         career.begin(later)
     play_through(career)
     assert career.begin(later) == later.levels[0]
+
+
+def test_finishing_a_course_reports_the_one_that_it_opens_once(launch):
+    later = replace(course_of("later"), opens_after="simple")
+    career = launch([SIMPLE, later])
+    assert [report.courses_opened for report in play_through(career)] == [(), (), (), (later,)]
+    assert not any(report.courses_opened for report in play_through(career))
+
+
+def test_the_course_to_continue_is_the_one_last_played_and_not_the_hardest_tried(launch):
+    courses = [SIMPLE, course_of("difficult"), course_of("impossible")]
+    career = launch(courses)
+    assert next_course(career.progress, courses) == SIMPLE
+    for course in (SIMPLE, courses[2], SIMPLE):
+        career.resume(course)
+    career.close()
+    assert next_course(launch(courses).progress, courses) == SIMPLE
+    play_through(career)
+    assert next_course(career.progress, courses) == courses[2]

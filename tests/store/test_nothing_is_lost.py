@@ -185,3 +185,16 @@ def test_a_copy_that_hangs_with_the_lock_delays_the_save_but_loses_nothing(
         assert saved(career, attempt(seconds=12)) == [notices.UNWRITABLE]
     career.close()
     assert launch().progress.level("simple/a").best == 12
+
+
+def test_a_save_waits_for_a_file_that_windows_finds_busy(career, launch, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
+
+    def replace_when_free(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace_when_free)
+    assert saved(career, attempt(seconds=12)) == []
+    assert launch().progress.level("simple/a").best == 12

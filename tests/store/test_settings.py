@@ -26,12 +26,12 @@ def test_a_change_applies_at_once_and_is_there_at_the_next_start(home):
     assert SettingsStore().current == Settings(**changes)
 
 
-def test_resetting_a_group_leaves_the_others():
+def test_an_option_back_at_its_default_is_not_stored(home):
     store = SettingsStore()
     store.change(dead_zone=0.3, music_volume=0.1)
-    assert store.reset("controls") == Settings(music_volume=0.1)
+    assert store.change(dead_zone=Settings().dead_zone) == Settings(music_volume=0.1)
     store.close()
-    assert SettingsStore().current == Settings(music_volume=0.1)
+    assert stored(home) == {"format": 1, "music_volume": 0.1}
 
 
 def test_two_copies_each_keep_their_own_change():

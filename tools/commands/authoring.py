@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.errors import AskewError
+from game.errors import writing
 
 commands = typer.Typer()
 
@@ -66,7 +66,5 @@ def schema(
     if output is None:
         typer.echo(text.encode("utf-8"), nl=False)
         return
-    try:
+    with writing(output):
         output.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise AskewError(f"{output} cannot be written: {error.strerror}") from error

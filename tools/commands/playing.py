@@ -1,5 +1,8 @@
 """Commands that open the game's window."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +11,7 @@ import typer
 from tools.commands.arguments import parse_size
 
 if TYPE_CHECKING:
+    from game.screens.app import App
     from game.store.rounds import Round
 
 commands = typer.Typer()
@@ -15,20 +19,31 @@ commands = typer.Typer()
 FILM_SUFFIXES = (".gif", ".webp", ".png")
 
 
-def start_game(playtest: "Round | None" = None) -> None:
-    """With a playtest round, goes straight into it."""
+@contextmanager
+def game_window(records: bool = True) -> Iterator["App"]:
+    """The block gives the game its first screen. The game then runs until it is ended."""
+    from game.screens.signals import quitting_on_signals
     from game.screens.startup import running_game
 
-    with running_game() as app:
+    with running_game(records=records) as app:
+        yield app
+        with quitting_on_signals() as caught:
+            app.run()
+    for path in app.files_to_send:
+        typer.echo(f"Please send this to the designer: {path}")
+    if signal.SIGINT in caught:
+        raise typer.Exit(128 + signal.SIGINT)
+
+
+def start_game(playtest: "Round | None" = None) -> None:
+    """With a playtest round, goes straight into it."""
+    with game_window() as app:
         from game.screens.title import Title
 
         title = Title(app)
         app.push(title)
         if playtest:
             title.play_round(playtest)
-        app.run()
-    for path in app.files_to_send:
-        typer.echo(f"Please send this to the designer: {path}")
 
 
 @commands.command()
@@ -44,7 +59,7 @@ def watch(
     size: Annotated[str, typer.Option(metavar="WxH", help="Of the animated picture.")] = "640x360",
     fps: Annotated[int, typer.Option(min=1, max=50, help="Of the animated picture.")] = 25,
 ) -> None:
-    """Shows a replay, with pause, scrubbing and speed."""
+    """Show a replay, with pause, scrubbing and speed."""
     pixels = parse_size(size)
     if output and output.suffix.lower() not in FILM_SUFFIXES:
         problem = f"it must end in {', '.join(FILM_SUFFIXES)}"
@@ -65,9 +80,7 @@ def watch(
         save_film(output, built, run, pixels, fps)
         return
 
-    from game.screens.startup import running_game
     from game.screens.viewer import Viewer
 
-    with running_game(records=False) as app:
+    with game_window(records=False) as app:
         app.push(Viewer(app, built, run))
-        app.run()

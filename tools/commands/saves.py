@@ -12,7 +12,7 @@ commands = typer.Typer()
 def progress(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Shows the save: best times, medals, artifacts and achievements."""
+    """Show the save: best times, medals, artifacts and achievements."""
     from game.store.achievements import ACHIEVEMENTS
     from game.store.statistics import lifetime
     from game.store.summary import read_progress, summary

@@ -3,6 +3,7 @@
 import typer
 
 from tools.commands.arguments import LevelName
+from tools.commands.playing import game_window
 
 commands = typer.Typer()
 
@@ -16,10 +17,7 @@ def play(level: LevelName) -> None:
     found = find_level(level)
     watcher = Watcher(found.path)  # a broken level is reported before any window opens
 
-    from game.screens.startup import running_game
-
-    with running_game() as app:
+    with game_window() as app:
         from game.screens.workshop.workshop import Workshop
 
         app.push(Workshop(app, found, watcher))
-        app.run()

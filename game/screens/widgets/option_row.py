@@ -17,6 +17,8 @@ _FIGURE = 90
 
 
 class OptionRow(Widget):
+    adjustable = True
+
     def __init__(
         self, option: Option, read: Callable[[], Any], write: Callable[[Any], object]
     ) -> None:

@@ -13,6 +13,7 @@ from game.screens.widgets.widget import Widget
 _MOST_SHOWN = 6
 _WIDEST = 190
 _ARROW = 34
+_SIZE = 19
 
 
 class Tabs(Widget):
@@ -44,11 +45,16 @@ class Tabs(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         lit = mixed(PAPER, GOLD, self.glow)
-        for index, box in self.places().items():
+        places = self.places()
+        names = {index: _(self.names[index]).upper() for index in places}
+        room = places[self.chosen].width - 22
+        # Larger text lifts them all alike, and only as far as the longest allows.
+        fitting = _SIZE * room / max(canvas.measure(name, _SIZE) for name in names.values())
+        size = min(max(fitting, _SIZE / canvas.text_boost), _SIZE)
+        for index, box in places.items():
             ground, ink = (lit, INK) if index == self.chosen else (DUSK, MIST)
             canvas.slab(box, ground)
-            name = _(self.names[index]).upper()
-            canvas.text(name, box.centre, box.middle, 19, ink, align=0.5, room=box.width - 22)
+            canvas.text(names[index], box.centre, box.middle, size, ink, align=0.5, room=room)
         for step, box in self._arrows().items():
             icon = icons.LEFT if step < 0 else icons.RIGHT
             canvas.icon(icon, box.centre, box.middle, 16, mixed(MIST, GOLD, self.glow))

@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from game.audio.cues import Cue
 from game.render.canvas import Box, Canvas, Colour
-from game.render.canvas_icons import Icon, Point
+from game.render.canvas_icons import Point
 from game.render.text import Face
 from game.screens.language import _
-from game.screens.style import DUSK, GOLD, INK, MIST, PAPER, PINK, SHADE, faded, mixed
+from game.screens.style import DUSK, GOLD, INK, MIST, PAPER, PINK, faded, mixed
 
 Action = Callable[[], object]
 
 
 class Widget:
     """Labels and help are given untranslated, so that a change of language shows at once."""
+
+    adjustable = False  # by left and right
 
     def __init__(self, label: str = "", action: Action | None = None, help: str = "") -> None:
         self.label, self.action, self.help = label, action, help
@@ -66,34 +68,26 @@ class Widget:
 
 
 class Button(Widget):
-    """A row with a label, and perhaps a detail on its right. With no action it is greyed."""
+    """A row with a label, and perhaps a detail on its right."""
 
     def __init__(
         self,
         label: str,
-        action: Action | None,
+        action: Action,
         help: str = "",
-        detail: str | Callable[[], str] = "",  # translated already
-        icon: Icon | None = None,
+        detail: Callable[[], str] = str,  # translated already
     ) -> None:
         super().__init__(label, action, help)
-        self._detail, self._icon = detail, icon
+        self._detail = detail
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         self.draw_ground(canvas)
         left, right = box.x + 22, box.right - 22
-        if self._icon:
-            canvas.icon(self._icon, left + 8, box.middle, 20, self.quiet_ink)
-            left += 32
-        detail = self._detail() if callable(self._detail) else self._detail
-        if detail:
+        if detail := self._detail():
             room = box.width * 0.45
-            right -= 16 + canvas.text(
-                detail, right, box.middle, 20, self.quiet_ink, align=1, room=room
-            )
-        ink = self.ink if self.action else mixed(MIST, SHADE, self.glow)
-        canvas.text(_(self.label), left, box.middle, 22, ink, room=right - left)
+            right -= 16 + canvas.text(detail, right, box.middle, 20, self.ink, align=1, room=room)
+        canvas.text(_(self.label), left, box.middle, 22, self.ink, room=right - left)
 
 
 class Headline(Widget):
@@ -113,17 +107,11 @@ class Headline(Widget):
 
 
 class Key(Widget):
-    """A small button with a label, translated already, or an icon in its middle."""
-
-    def __init__(self, face: str | Icon, action: Action) -> None:
-        super().__init__(face if isinstance(face, str) else "", action)
-        self.face = face
+    """A small button with its label, translated already, in the middle."""
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         self.draw_ground(canvas)
-        if isinstance(self.face, Icon):
-            canvas.icon(self.face, box.centre, box.middle, 20, self.ink)
-        else:
-            room = box.width - 14
-            canvas.text(self.face, box.centre, box.middle, 22, self.ink, align=0.5, room=room)
+        canvas.text(
+            self.label, box.centre, box.middle, 22, self.ink, align=0.5, room=box.width - 14
+        )

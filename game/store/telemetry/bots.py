@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from game.errors import AskewError
+from game.errors import writing
 from game.level.catalogue import Course
 from game.store.attempt import FinishedAttempt
 from game.store.files import write_atomically
@@ -49,10 +49,8 @@ class BotExport:
                 where = circumstance_fields(attempt.level.hash, attempt.circumstances)
                 fields = where | replay_fields(attempt, record["seq"])
                 self._add("replay", fields | {"tester": record["tester"]})
-        try:
+        with writing(self._path):
             write_atomically(self._path, b"".join(self._lines))
-        except OSError as error:
-            raise AskewError(f"Could not write {self._path}: {error.strerror}.") from error
 
     def course_opened(self, course: Course) -> None:
         self._course = course
