@@ -52,6 +52,7 @@ def _in_level(
 
 def _without_slivers(solid: Manifold) -> Manifold:
     """`simplify` would keep those that lie between two parts, and they would be drawn as seams."""
+    solid.status()  # the one way to work out a union that lets other threads run meanwhile
     if solid.is_empty():
         return solid
     size = max(map(abs, solid.bounding_box()))

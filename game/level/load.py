@@ -1,6 +1,7 @@
 """From a level's file to a `Level`, or to a `LevelError` that lists all that is wrong with it."""
 
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from game.level import limits
@@ -25,17 +26,22 @@ from game.level.validation import keys_of, validated, with_values
 
 __all__ = ["LevelError", "level_from_data", "load_level"]
 
+# manifold3d numbers its meshes from one counter, and pydantic finishes its models on first use.
+_ONE_AT_A_TIME = Lock()
+
 
 def load_level(path: Path, playable: bool = False) -> Level:
     """With `playable`, a level must also have a goal, and a start that the ball can stand on."""
-    return _build(read_source(path), Folder(path.parent), playable)
+    with _ONE_AT_A_TIME:
+        return _build(read_source(path), Folder(path.parent), playable)
 
 
 def level_from_data(
     data: dict[str, Any], folder: Path | None = None, playable: bool = False
 ) -> Level:
     """`folder` is where its meshes are."""
-    return _build(Source(data), Folder(folder), playable)
+    with _ONE_AT_A_TIME:
+        return _build(Source(data), Folder(folder), playable)
 
 
 def _build(source: Source, folder: Folder, playable: bool) -> Level:

@@ -11,15 +11,14 @@ from game.render.geometry.arrays import QUAD, crosses, units
 from game.render.geometry.mesh import Buffers, joined
 from game.render.geometry.scenery import ground_axis
 from game.render.gpu import Batch, Holder, Programs, Unit
+from game.render.landscape import GROUND_HALVINGS, Landscape
 from game.render.lens import Exposure
 from game.render.pictures import Picture
-from game.render.theme import Theme, ThemeError
 
 FLAT_CAP = (24, 8)  # sides, rings
 PLANET_CAP = (72, 12)  # its limb must look round
 RING_SPREAD = 2.2  # the rings crowd toward the horizon, where colours change fastest
 PICTURE_METRES = 420.0  # as in backdrop.vert
-HALVINGS = 3
 HAZY_RINGS = 2  # of a plain, in which none of its picture shows: they are drawn with the sky
 GROUND_PROGRAMS = {
     "plain": ("backdrop", "PICTURED"),
@@ -37,18 +36,12 @@ class Belt(NamedTuple):
 
 
 class Backdrop(Holder):
-    def __init__(self, programs: Programs, theme: Theme) -> None:
+    def __init__(self, programs: Programs, landscape: Landscape) -> None:
         super().__init__(programs.ctx)
         self._programs = programs
-        self._theme = theme
-        try:
-            self._sky_picture = self.hold(Picture(self.ctx, theme.sky.picture, Unit.picture))
-            self._ground_picture = self.hold(
-                Picture(self.ctx, theme.ground.picture, Unit.picture, HALVINGS)
-            )
-        except ThemeError:
-            self.release()
-            raise
+        self._theme = theme = landscape.theme
+        self._sky_picture = self.hold(Picture(self.ctx, landscape.sky, Unit.picture))
+        self._ground_picture = self.hold(Picture(self.ctx, landscape.ground, Unit.picture))
         self._sides, self._rings = PLANET_CAP if theme.ground.curve else FLAT_CAP
         self._hazy = HAZY_RINGS * (theme.ground.kind == "plain")
         sky, ground = self._cap(1), self._cap(-1)
@@ -95,7 +88,7 @@ class Backdrop(Holder):
         if self._theme.ground.kind != "plain":
             return int(self._theme.ground.kind == "planet" and ring < self._rings // 3) * 2
         slant = sin(pi / 2 * ((ring + 0.7) / self._rings) ** RING_SPREAD)
-        return min(max(round(coarseness - 1.5 * log2(slant)), 0), HALVINGS)
+        return min(max(round(coarseness - 1.5 * log2(slant)), 0), GROUND_HALVINGS)
 
     def _cap(self, side: int) -> Buffers:
         """The directions above the horizon or below it, ring by ring from there."""

@@ -4,28 +4,33 @@ import moderngl
 from PIL import Image
 
 from game import paths
-from game.render.gpu import Holder, Unit
+from game.render.gpu import Holder, Size, Unit
 from game.render.theme import ThemeError
 
 LARGEST = 4096  # pixels a side
 
+Pixels = list[tuple[Size, bytes]]  # a picture, and then its halved copies
+
+
+def read_pixels(name: str | None, halvings: int = 0) -> Pixels:
+    """It is looked for among the shipped pictures and then among the user's. None is black.
+
+    Halved copies stand in for mipmaps, which a software driver is slow with.
+    """
+    image, pixels = _read(name) if name else Image.new("RGBa", (1, 1)), []
+    for level in range(halvings + 1):
+        image = image.reduce(2) if level else image
+        layout = "RGBX" if image.mode == "RGB" else "RGBa"
+        pixels.append((image.size, image.tobytes("raw", layout, 0, -1)))
+    return pixels
+
 
 class Picture(Holder):
-    """It is looked for among the shipped pictures and then among the user's. None is black."""
-
-    def __init__(
-        self, ctx: moderngl.Context, name: str | None, unit: Unit, halvings: int = 0
-    ) -> None:
-        """Halved copies stand in for mipmaps, which a software driver is slow with."""
+    def __init__(self, ctx: moderngl.Context, pixels: Pixels, unit: Unit) -> None:
         super().__init__(ctx)
-        image = _read(name) if name else Image.new("RGBa", (1, 1))
-        self.width = image.width
         self._unit = unit
-        self._textures = []
-        for level in range(halvings + 1):
-            image = image.reduce(2) if level else image
-            pixels = image.tobytes("raw", "RGBX" if image.mode == "RGB" else "RGBa", 0, -1)
-            self._textures.append(self.hold(ctx.texture(image.size, 4, pixels)))
+        self._textures = [self.hold(ctx.texture(size, 4, data)) for size, data in pixels]
+        self.width = self._textures[0].width
 
     def use(self, halvings: int = 0, smooth: bool = True) -> None:
         texture = self._textures[min(halvings, len(self._textures) - 1)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import dist
+from typing import NamedTuple
 
 import moderngl
 
@@ -14,6 +15,7 @@ from game.render.easel import Easel
 from game.render.feedback import Feedback
 from game.render.gpu import Block, Holder, Programs, Size, Unit
 from game.render.heap import trim_heap
+from game.render.landscape import Landscape
 from game.render.lens import COURSE_DEPTHS, Exposure, Lens
 from game.render.plan import Plan
 from game.render.quality import TIERS, USUAL, Graphics
@@ -25,7 +27,7 @@ from game.render.theme import Theme, load_theme
 from game.render.theme_block import THEME_BLOCK, theme_block
 from game.sim.state import Event
 
-__all__ = ["Ghost", "Renderer"]
+__all__ = ["Ghost", "Prepared", "Renderer"]
 
 CUTAWAY_RADIUS = 1.15  # metres, at the ball
 CUTAWAY_OPENS_S, CUTAWAY_CLOSES_S = 0.08, 0.3
@@ -38,6 +40,11 @@ LEVEL_FLOOR = 0.999  # the least z of the normal of a floor that mirrors
 NOTHING_PICKED = -2
 
 
+class Prepared(NamedTuple):
+    plan: Plan
+    landscape: Landscape | None  # None if its theme was the one on show
+
+
 class Renderer:
     theme: Theme  # of the loaded level
     _stage: Stage
@@ -46,6 +53,7 @@ class Renderer:
         self.ctx = ctx
         self.graphics = graphics
         self.picked: int | None = None  # a part to highlight, by its index in Level.parts
+        self.prepared: Prepared | None = None  # for the next load, if that is of its level
         self._lasting, self._per_level, self._per_size = Holder(ctx), Holder(ctx), Holder(ctx)
         self._per_theme = Holder(ctx)
         self._programs = self._lasting.hold(Programs(ctx))
@@ -56,7 +64,6 @@ class Renderer:
         self._shadows = self._lasting.hold(ShadowMap(self._programs))
         self._darkroom: Darkroom | None = None
         self._surroundings: Surroundings | None = None
-        self._prepared: Plan | None = None
         self._events: list[Event] = []
         self._scene: Scene | None = None
         self._rehearsed = False
@@ -68,19 +75,22 @@ class Renderer:
             self._per_size.release()
             self._darkroom = self._scene = None
 
-    def prepare(self, level: Level) -> None:
-        """Does most of the work of loading this level next. Any thread may call it."""
-        self._prepared = Plan(level, load_theme(level.theme))
+    def prepare(self, level: Level, theme: str | None = None) -> Prepared:
+        """Does most of the work of loading a level, and changes nothing. Any thread may call it."""
+        chosen, around = load_theme(theme or level.theme), self._surroundings
+        plan = Plan(level, chosen)
+        return Prepared(plan, None if around and around.theme is chosen else Landscape(chosen))
 
     def load(self, level: Level, theme: str | None = None) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
         chosen = load_theme(theme or level.theme)
-        plan, self._prepared = self._prepared, None
+        (plan, landscape), self.prepared = self.prepared or (None, None), None
         if plan is None or plan.level is not level or plan.theme is not chosen:
-            plan = Plan(level, chosen)
-        trim_heap()
+            plan, landscape = self.prepare(level, theme)
         if self._surroundings is None or self._surroundings.theme is not chosen:
-            self._surround(chosen)
+            self._surround(landscape or Landscape(chosen))
+        del landscape
+        trim_heap()
         self._per_level.release()
         self._scene = None
         self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
@@ -168,12 +178,11 @@ class Renderer:
             self._programs, self._stage, self._surroundings, self._ball, self._feedback, tier
         )
 
-    def _surround(self, theme: Theme) -> None:
+    def _surround(self, landscape: Landscape) -> None:
         """Nothing of the last theme is kept: its pictures and programs take some 20 MB."""
-        surroundings = Surroundings(self._programs, theme)
         self._per_theme.release()
         self._programs.forget("solid")
-        self._surroundings = self._per_theme.hold(surroundings)
+        self._surroundings = self._per_theme.hold(Surroundings(self._programs, landscape))
 
     def _exposure(self, moment: Moment, view: View, size: Size, fringe: float) -> Exposure:
         # The course is drawn in its own frame: it is the eye that leans, the other way.

@@ -14,13 +14,14 @@ from game.render.facings import Facings
 from game.render.geometry.arrays import Flags, Floats, dots, units
 from game.render.geometry.clouds import cloud_buffers
 from game.render.geometry.mesh import DUTY_COLUMNS, Buffers
-from game.render.geometry.scenery import scenery_mesh, sun_direction
+from game.render.geometry.scenery import sun_direction
 from game.render.gpu import Batch, Holder, Programs, Unit
+from game.render.landscape import Landscape
 from game.render.lens import MIRRORED_SCENERY_DEPTHS, SCENERY_DEPTHS, Exposure, Haze, Lens
 from game.render.pictures import Picture
 from game.render.poses import PoseTable
 from game.render.quality import Tier
-from game.render.theme import Theme, ThemeError
+from game.render.theme import Theme
 
 NEAR = 4.0
 CLEAR_AIR = -90.0  # metres before the fog begins: the nearest scenery is hazier than the course
@@ -37,17 +38,13 @@ class Kit(NamedTuple):
 
 
 class Surroundings(Holder):
-    def __init__(self, programs: Programs, theme: Theme) -> None:
+    def __init__(self, programs: Programs, landscape: Landscape) -> None:
         super().__init__(programs.ctx)
         self._programs = programs
-        self.theme = theme
-        try:
-            self._backdrop = self.hold(Backdrop(programs, theme))
-            self._cloud_picture = self.hold(Picture(self.ctx, theme.ground.clouds, Unit.clouds))
-        except ThemeError:
-            self.release()
-            raise
-        mesh = scenery_mesh(theme)
+        self.theme = theme = landscape.theme
+        self._backdrop = self.hold(Backdrop(programs, landscape))
+        self._cloud_picture = self.hold(Picture(self.ctx, landscape.clouds, Unit.clouds))
+        mesh = landscape.scenery
         self._clouds = self.hold(Clouds(self.ctx, theme.ground.drop, mesh.footings))
         self._drift = mesh.drift
         middles, radii = mesh.spheres.T

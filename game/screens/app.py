@@ -20,6 +20,7 @@ from game.render.canvas_icons import Icon
 from game.render.window import Window
 from game.screens.language import _, use_language
 from game.screens.overlays import Panel, Toast, Toasts, Wipe
+from game.screens.preloader import Preloader
 from game.screens.screen import Screen
 from game.screens.stage import Scene, Stage
 from game.screens.startup import display_mode
@@ -61,6 +62,7 @@ class App:
         with ExitStack() as opened:
             self.stage = Stage(window, self.settings)
             opened.callback(self.stage.release)
+            self.preloader = opened.enter_context(closing(Preloader(self.stage.renderer)))
             self.controls = opened.enter_context(closing(Controls(self.settings)))
             self.audio = opened.enter_context(Audio())
             self.career = opened.enter_context(closing(Career()))

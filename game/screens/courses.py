@@ -1,6 +1,7 @@
 """Choosing a gauntlet: the shipped courses, playtest rounds and the user's packs."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.level.catalogue import Course, shipped_courses
@@ -127,6 +128,9 @@ class CoursesPage(Gallery):
         ]
         self.menu.fill(cards, self.menu.focus)
         pictures.prepare(card.level for card in cards)
+
+    def focused_level(self) -> Path | None:
+        return card.level if isinstance(card := self.menu.focused, _Card) else None
 
     def _choose(self, course: Course, round_name: str | None) -> None:
         app, career = self.app, self.app.career

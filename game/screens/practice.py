@@ -1,6 +1,7 @@
 """The grid of levels to practise, a tab for each course."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.level.catalogue import Course, Failure, LevelRef, shipped_courses, user_folder
@@ -130,6 +131,10 @@ class PracticePage(Gallery):
         self._courses = [*self._shipped, own, *(each for each in users if each is not own)]
         self._tabs.names = [course.name for course in self._courses]
         self._show(self._tabs.chosen, self.menu.focus)
+
+    def focused_level(self) -> Path | None:
+        tile = self.menu.focused
+        return tile.ref.path if isinstance(tile, _Tile) and tile.action else None
 
     def help(self) -> str:
         tile = self.menu.focused

@@ -1,18 +1,15 @@
 """Play that counts: its attempts reach the save and the telemetry, and it has a ghost."""
 
-from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.errors import AskewError
 from game.level.built import Level
 from game.level.catalogue import Course, LevelRef, proof_path
-from game.level.load import load_level
 from game.play.phase import Phase
 from game.play.track import Track
 from game.render.canvas import Canvas
 from game.screens import icons
-from game.screens.background import in_background
 from game.screens.clear_card import draw_clear_card
 from game.screens.feedback import FeedbackPage
 from game.screens.language import _, clock
@@ -26,8 +23,6 @@ from game.translatable import N_
 
 if TYPE_CHECKING:
     from game.screens.app import App
-
-_QUIET_AFTER = 0.9  # seconds from a goal
 
 
 class RecordedRun(PlayScreen):
@@ -44,23 +39,15 @@ class RecordedRun(PlayScreen):
     ) -> None:
         self.ref, self._course, self._rival = ref, course, rival
         self.report: Report | None = None  # on the latest attempt
-        self._expected: dict[LevelRef, Future[Level]] = {}
-        level = level or load_level(ref.path, playable=True)
+        level = level or app.preloader.take(ref.path)
         super().__init__(app, level, ref.id, mode, round_name=round_name)
 
     def expect(self, ref: LevelRef) -> None:
-        """Builds the next level during the celebration, once its words have stopped moving."""
-        if ref not in self._expected and self.visit.phase_seconds > _QUIET_AFTER:
-            self._expected = {ref: in_background(lambda: self._prepared(ref))}
-
-    def _prepared(self, ref: LevelRef) -> Level:
-        level = load_level(ref.path, playable=True)
-        self.app.stage.renderer.prepare(level)
-        return level
+        """Builds the next level during the celebration."""
+        self.app.preloader.expect(ref.path)
 
     def go_to(self, ref: LevelRef) -> None:
-        built = self._expected.pop(ref, None)
-        self.enter(built.result() if built else load_level(ref.path, playable=True), ref.id)
+        self.enter(self.app.preloader.take(ref.path), ref.id)
         self.ref, self._rival = ref, None
         self.refresh()
 
