@@ -12,6 +12,7 @@ from tools.report.courses import Funnel, funnels
 from tools.report.figures import Version, by_level, measure, prepare
 from tools.report.intake import Intake
 from tools.report.rework import VERDICTS, Comparison, change, compare_stops
+from tools.report.wording import counted
 
 POPULATIONS = ("ordinary", "bots", "practice", "assisted")
 NOTES_SHOWN = 100  # the newest, for each level
@@ -74,7 +75,8 @@ class Findings:
     def summary(self) -> list[str]:
         """For the terminal."""
         lines = [
-            f"{p.kind}: {p.attempts:,} attempt{'s' * (p.attempts != 1)} by {p.players:,}"
+            f"{p.kind}: {counted(p.attempts, 'attempt')} by "
+            + counted(p.players, "bot" if p.kind == "bots" else "player")
             for p in self.populations.values()
         ]
         for c in self.reworked:

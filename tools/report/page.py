@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.store.files import write_atomically
 from game.store.telemetry.folder import TelemetryFolder
-from tools.report import maps, rework
+from tools.report import maps, rework, wording
 from tools.report.database import count, database
 from tools.report.failures import write_failures
 from tools.report.findings import Findings, find
@@ -41,17 +41,6 @@ def _nothing_in(paths: Sequence[Path], skipped: list[str]) -> str:
     return "\n".join(["These files hold no attempts.", *map(repr, skipped)])
 
 
-def _percent(share: float) -> str:
-    """Never rounds "a few" to none, or "most" to all."""
-    if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates"), encoding="utf-8"),
@@ -61,10 +50,10 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {
-        "percent": _percent,
-        "counted": _counted,
+        "percent": wording.percent,
+        "counted": wording.counted,
         "number": "{:,}".format,
-        "points": lambda share: f"{share * 100:+.0f}".replace("-", "−"),
+        "points": wording.points,
     }
     environment.globals.update(maps=maps, rework=rework, Share=Share)
     return environment
