@@ -119,7 +119,8 @@ class Cast:
         rigs, was_shown, was_spent = self._level.rigs, self._shown, self._spent
         self.story = (moment.fired, moment.artifact_taken)
         self._shown = [rig.shown(moment.fired) for rig in rigs]
-        self._awake = [rig for rig in self._exact if self._shown[rig]]
+        shown = (rig for rig in self._exact if self._shown[rig])
+        self._awake = [rig for rig in shown if not rigs[rig].dormant(moment.fired)]
         self._spent = {firing.switch for firing in moment.fired}
         self._spent.update(self._artifacts if moment.artifact_taken else ())
         changed = self._spent ^ was_spent

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
+from game.render.facings import triangles_a_piece
 from game.render.geometry.arrays import Flags, Floats, Ints, grouped, rotated, sums_by
 from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
@@ -52,23 +53,24 @@ class Culled(Batch):
     ) -> None:
         """`kinds` has a number for each triangle, in rising order."""
         super().__init__(ctx, buffers, twin)
-        self._triangles = np.asarray(buffers.indices, np.int32).reshape(-1, 3)
-        self._groups = groups
-        present, starts = np.unique([0] if kinds is None else kinds, return_index=True)
+        each = triangles_a_piece(buffers)
+        self._pieces = np.asarray(buffers.indices, np.int32).reshape(-1, 3 * each)
+        self._groups = np.ascontiguousarray(groups[::each], np.intp)
+        present, starts = np.unique([0] if kinds is None else kinds[::each], return_index=True)
         self.kinds: list[int] = present.tolist()
-        self._starts = np.append(starts, len(groups))
-        self._bounds: list[int] = (self._starts * 3).tolist()
+        self._starts = np.append(starts, len(self._groups))
+        self._bounds: list[int] = (self._starts * 3 * each).tolist()
         self._seen = b""
         self._wanted: Flags | None = None
 
     def show(self, seen: Flags, wanted: Flags | None = None) -> None:
-        """`seen` has a flag for each group, and `wanted` one for each triangle."""
+        """`seen` has a flag for each group, and `wanted` one for each piece."""
         if self.count and ((flags := seen.tobytes()) != self._seen or wanted is not self._wanted):
             self._seen, self._wanted = flags, wanted
             chosen = seen.take(self._groups)
             (shown,) = (chosen if wanted is None else chosen & wanted).nonzero()
-            self._bounds = (shown.searchsorted(self._starts) * 3).tolist()
-            self.indices.write(self._triangles.take(shown, axis=0))
+            self._bounds = (shown.searchsorted(self._starts) * self._pieces.shape[1]).tolist()
+            self.indices.write(self._pieces.take(shown, axis=0))
 
     def draw_shown(self, strokes: Sequence[Stroke]) -> None:
         bounds = self._bounds
