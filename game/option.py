@@ -32,6 +32,8 @@ class Option:
             if isinstance(value, float) and not isfinite(value):
                 raise ValueError(self.name)
             return float(min(max(value, self.low), self.high))
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
         if isinstance(value, str):
             typed = value.strip()
             value = typed.lower() if typed.lower() in self.choices else typed

@@ -24,7 +24,7 @@ from game.screens.style import (
 )
 from game.store.attempt import FinishedAttempt
 from game.store.career import Report
-from game.store.medals import MEDAL_LABELS, medal_times
+from game.store.medals import MEDAL_LABELS, medal_times, next_medal
 
 _WIDTH = 400
 
@@ -73,11 +73,10 @@ def _lines(attempt: FinishedAttempt, report: Report, splits: bool) -> Iterator[_
         yield _Line(_("Best"), clock(report.previous_best), MIST, icons.STAR)
     if report.medal:
         yield _Line(_(MEDAL_LABELS[report.medal]), "", MEDAL_COLOURS[report.medal], icons.MEDAL)
-    if par and attempt.sets_records:
-        missed = [(time, medal) for medal, time in medal_times(par).items() if time < seconds]
-        if missed:
-            time, medal = max(missed)
-            yield _Line(_("For {medal}").format(medal=_(MEDAL_LABELS[medal])), clock(time), MIST)
+    best = min(seconds, report.previous_best or seconds)
+    if par and attempt.sets_records and (medal := next_medal(best, par)):
+        label = _("For {medal}").format(medal=_(MEDAL_LABELS[medal]))
+        yield _Line(label, clock(medal_times(par)[medal]), MIST)
     if attempt.holds_artifact:
         yield _Line(_("Artifact"), "", AMBER, icons.ARTIFACT)
     if splits and report.split is not None:

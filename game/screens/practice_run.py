@@ -8,6 +8,7 @@ from game.level.built import Level
 from game.level.catalogue import LevelRef
 from game.play.phase import Phase
 from game.screens.language import _
+from game.screens.play import RETRY
 from game.screens.recorded_run import RecordedRun
 from game.screens.widgets.prompts import Prompt
 from game.sim.replay import Replay
@@ -36,9 +37,11 @@ class PracticeRun(RecordedRun):
 
     def prompts(self) -> list[Prompt]:
         prompts = super().prompts()
-        if self.visit.phase is Phase.CLEARED:
-            prompts.insert(0, Prompt("skip", N_("Next level") if self._following else N_("Again")))
-        return prompts
+        if self.visit.phase is not Phase.CLEARED:
+            return prompts
+        if self._following:
+            return [Prompt("skip", N_("Next level")), *prompts]
+        return [Prompt("skip", N_("Again")), *(each for each in prompts if each != RETRY)]
 
     def cleared(self, given: InputFrame) -> None:
         if self._following:

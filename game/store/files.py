@@ -30,6 +30,10 @@ def locked(path: Path) -> Iterator[None]:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a draft to write. Whatever happens, the file is then wholly old or wholly new."""
+    if path.exists() and not path.is_file():  # a device or a pipe is written to, never replaced
+        yield path
+        return
+    path = Path(os.path.realpath(path))  # a link, as into a synced folder, stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:

@@ -24,5 +24,13 @@ def medal_for(seconds: float, par: float | None) -> Medal | None:
     return next((medal for medal, limit in limits.items() if round(seconds, 2) <= limit), None)
 
 
+def next_medal(seconds: float, par: float) -> Medal | None:
+    """The easiest that this time does not win."""
+    missed = (
+        medal for medal, limit in reversed(medal_times(par).items()) if round(seconds, 2) > limit
+    )
+    return next(missed, None)
+
+
 def better_medal(one: Medal | None, other: Medal | None) -> Medal | None:
     return next((medal for medal in _TIMES_PAR if medal in (one, other)), None)

@@ -42,7 +42,7 @@ class Format(Generic[T]):
             raise ValueError("too large")
         data = json.loads(path.read_bytes())
         version = data.pop("format", None) if isinstance(data, dict) else None
-        if not isinstance(version, int):
+        if not isinstance(version, int | float) or version % 1 != 0:
             raise ValueError("no format")
         if version > self.version:
             raise NewerFormat
@@ -51,7 +51,7 @@ class Format(Generic[T]):
 
 class Found(NamedTuple):
     value: Any  # None if there is no good copy
-    damaged: list[Path]
+    damaged: dict[Path, str]  # and where, if that is known
 
 
 def backup_of(path: Path) -> Path:
@@ -60,14 +60,16 @@ def backup_of(path: Path) -> Path:
 
 def find_good_copy(path: Path, format: Format[T]) -> Found:
     """Changes nothing. Raises NewerFormat, or OSError if a file is there but cannot be read."""
-    damaged: list[Path] = []
+    damaged: dict[Path, str] = {}
     for copy in (path, backup_of(path)):
         try:
             return Found(format.read(copy), damaged)
         except (FileNotFoundError, NotADirectoryError):
             pass
+        except json.JSONDecodeError as error:  # as a slip in a text editor leaves
+            damaged[copy] = f" (line {error.lineno}, column {error.colno})"
         except (ValueError, RecursionError):
-            damaged.append(copy)
+            damaged[copy] = ""
     return Found(None, damaged)
 
 
@@ -111,10 +113,10 @@ class SaveFile(Generic[T]):
                 return
             value = self._saved if found.value is None else found.value
             restored = value is not self._format.empty
-            for copy in found.damaged:
+            for copy, where in found.damaged.items():
                 aside = set_aside(copy)
                 text = notices.RESTORED if restored else notices.SET_ASIDE
-                self._writer.tell(Notice(text, aside.name))
+                self._writer.tell(Notice(text, aside.name + where))
             for change in changes:
                 value = change(value)
             data = self._format.encode(value)

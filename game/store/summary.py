@@ -18,7 +18,8 @@ def read_progress() -> tuple[Progress, list[str]]:
     except OSError as error:
         raise AskewError(f"{path}: cannot be read: {error.strerror}") from error
     if progress is None and damaged:
-        raise AskewError(f"{damaged[0]}: this save is damaged, and there is no good copy")
+        copy, where = next(iter(damaged.items()))
+        raise AskewError(f"{copy}: this save is damaged{where}, and there is no good copy")
     warnings = [f"{copy}: this save is damaged; showing the last good copy" for copy in damaged]
     return progress or Progress(), warnings
 

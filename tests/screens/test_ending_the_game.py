@@ -44,7 +44,9 @@ def test_a_signal_ends_the_game_with_all_saved_and_waits_for_nobody(
             while not any(b"attempt_start" in log.read_bytes() for log in home.glob("*/log/*")):
                 assert game.poll() is None
                 time.sleep(0.05)
-            game.send_signal(getattr(signal, name))
+            for _itself_and_by_a_launcher in range(2):
+                game.send_signal(getattr(signal, name))
+                time.sleep(0.02)
             said, _errors = game.communicate(timeout=25)  # less than the last message would wait
         finally:
             game.kill()

@@ -198,3 +198,15 @@ def test_a_save_waits_for_a_file_that_windows_finds_busy(career, launch, monkeyp
     monkeypatch.setattr(Path, "replace", replace_when_free)
     assert saved(career, attempt(seconds=12)) == []
     assert launch().progress.level("simple/a").best == 12
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes a link and a pipe")
+def test_a_link_or_a_pipe_is_written_through_and_stays_what_it_is(tmp_path):
+    link, pipe = tmp_path / "link", tmp_path / "pipe"
+    link.symlink_to(tmp_path / "synced")
+    files.write_atomically(link, b"saved")
+    assert (link.is_symlink(), (tmp_path / "synced").read_bytes()) == (True, b"saved")
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        files.write_atomically(pipe, b"sent")
+        assert (pipe.is_fifo(), reader.read()) == (True, b"sent")

@@ -1,6 +1,6 @@
 import pytest
 
-from game.store.medals import medal_for
+from game.store.medals import medal_for, next_medal
 from tests.store.attempts import attempt
 
 
@@ -64,3 +64,8 @@ def test_a_changed_level_starts_a_new_best_time_and_loses_nothing(career):
     assert (report.best_time, report.previous_best, record.best) == (True, None, 30)
     assert (record.medal, record.artifact, record.best_on("v1")) == ("gold", True, 9)
     assert career.best_replay("simple/a", "v1").seconds == 9
+
+
+def test_the_medal_to_aim_for_is_the_easiest_not_yet_won():
+    aims = [next_medal(seconds, par=10) for seconds in (30, 18, 13, 10.01, 10.004)]
+    assert aims == ["bronze", "silver", "gold", "gold", None]

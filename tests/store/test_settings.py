@@ -69,6 +69,19 @@ def test_one_bad_setting_is_named_and_costs_no_other(home, bad):
     assert [notice.file for notice in store.notices()] == [bad.split('"')[1]]
 
 
+def test_whole_numbers_may_be_written_with_a_point(home):
+    write(home, '{"format": 1.0, "frame_cap": 60.0}')
+    store = SettingsStore()
+    assert (store.current, store.notices()) == (Settings(frame_cap=60), [])
+
+
+def test_a_slip_in_a_text_editor_is_pointed_at(home):
+    write(home, '{"format": 1,\n "minimap": true\n "hints": false}')
+    store = SettingsStore()
+    store.close()
+    assert "settings.json.damaged (line 3, column 2)" in str(*store.notices())
+
+
 def test_an_option_from_a_later_release_is_kept(home):
     write(home, '{"format": 1, "hats": "tall"}')
     store = SettingsStore()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tools.commands.arguments import parse_size
+from tools.commands.arguments import parse_size, require_suffix
 
 if TYPE_CHECKING:
     from game.screens.app import App
@@ -61,9 +61,8 @@ def watch(
 ) -> None:
     """Show a replay, with pause, scrubbing and speed."""
     pixels = parse_size(size)
-    if output and output.suffix.lower() not in FILM_SUFFIXES:
-        problem = f"it must end in {', '.join(FILM_SUFFIXES)}"
-        raise typer.BadParameter(problem, param_hint="--output")
+    if output:
+        require_suffix(output, *FILM_SUFFIXES)
 
     from game.level.catalogue import find_level
     from game.level.load import load_level

@@ -6,14 +6,9 @@ from typing import Annotated
 import typer
 
 from tools.commands import playing
+from tools.commands.arguments import require_suffix
 
 commands = typer.Typer()
-
-
-def _require_suffix(path: Path, *suffixes: str) -> None:
-    """Also keeps a slip of the hand from writing over a level or an export."""
-    if path.suffix.lower() not in suffixes:
-        raise typer.BadParameter(f"it should end in {' or '.join(suffixes)}", param_hint="-o")
 
 
 @commands.command()
@@ -37,7 +32,7 @@ def playtest(
         if name is None:
             raise typer.BadParameter("give the round a --name, or a file with -o")
         output = Path(slug(name) + ROUND_SUFFIX)
-    _require_suffix(output, ROUND_SUFFIX)
+    require_suffix(output, ROUND_SUFFIX)
     packed, warnings = write_round(output.stem if name is None else name, levels, output)
     for warning in warnings:
         typer.echo(f"warning: {warning}", err=True)
@@ -66,7 +61,7 @@ def export(
     """Write this computer's telemetry to one file."""
     from tools.export import export_telemetry
 
-    _require_suffix(output, ".jsonl", ".csv", ".parquet")
+    require_suffix(output, ".jsonl", ".csv", ".parquet")
     if torn := export_telemetry(output):
         typer.echo(f"Skipped {torn} torn line{'s' * (torn != 1)}.", err=True)
 
@@ -82,7 +77,7 @@ def report(
     """Merge testers' exports into a page that says which levels to rework."""
     from tools.report.page import write_report
 
-    _require_suffix(output, ".html", ".htm")
+    require_suffix(output, ".html", ".htm")
     findings = write_report(files or [], output)
     for skipped in findings.intake.skipped:
         typer.echo(f"Skipped {skipped!r}", err=True)
