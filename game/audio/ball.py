@@ -1,8 +1,8 @@
 """How loud the loops of rolling and wind are, from how the ball moves."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from bisect import bisect_right
+from collections.abc import Sequence
 
 from game.audio.library import ROLL_SPEEDS, WIND_SPEEDS, roll_loop, wind_loop
 from game.camera.view import Moment
@@ -15,10 +15,9 @@ INAUDIBLE = 1 / 256  # half of the mixer's smallest step
 
 def loop_gains(moment: Moment) -> dict[str, float]:
     """The gain of each loop that should be heard at this moment."""
-    gains = {
-        wind_loop(speed): gain
-        for speed, gain in _blend(math.hypot(*moment.velocity), CALM_SPEED, WIND_SPEEDS)
-    }
+    gains = {}
+    for speed, gain in _blend(math.hypot(*moment.velocity), CALM_SPEED, WIND_SPEEDS):
+        gains[wind_loop(speed)] = gain
     if floor := moment.floor:
         over_floor = math.dist(moment.velocity, floor.velocity)
         for speed, gain in _blend(over_floor, STILL_SPEED, ROLL_SPEEDS):
@@ -37,16 +36,15 @@ def eased(gains: dict[str, float], wanted: dict[str, float], seconds: float) -> 
     return later
 
 
-def _blend(speed: float, silent: float, made_at: Sequence[float]) -> Iterator[tuple[float, float]]:
+def _blend(speed: float, silent: float, made_at: Sequence[float]) -> list[tuple[float, float]]:
     """Shares a speed between the loops made just below and above it, at constant power."""
     if speed <= silent:
-        return
+        return []
     if speed < made_at[0]:
-        yield made_at[0], (speed - silent) / (made_at[0] - silent)
-    elif speed >= made_at[-1]:
-        yield made_at[-1], 1.0
-    for slower, faster in pairwise(made_at):
-        if slower <= speed < faster:
-            share = (speed - slower) / (faster - slower)
-            yield slower, math.sqrt(1 - share)
-            yield faster, math.sqrt(share)
+        return [(made_at[0], (speed - silent) / (made_at[0] - silent))]
+    if speed >= made_at[-1]:
+        return [(made_at[-1], 1.0)]
+    above = bisect_right(made_at, speed)
+    slower, faster = made_at[above - 1], made_at[above]
+    share = (speed - slower) / (faster - slower)
+    return [(slower, math.sqrt(1 - share)), (faster, math.sqrt(share))]

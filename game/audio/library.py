@@ -1,6 +1,7 @@
 """The names and form of the sound files: the contract between the game and its synthesiser."""
 
 import zlib
+from functools import cache
 from pathlib import Path
 
 from game.level.built import Surface
@@ -23,10 +24,12 @@ WIND_SPEEDS = (20.0, 60.0)  # m/s
 _SOUNDS_LIKE = {"wallride": "ice", "lava": "dead", "spikes": "rough"}
 
 
+@cache
 def roll_loop(surface: Surface, speed: float) -> str:
     return f"roll-{_SOUNDS_LIKE.get(surface, surface)}-{speed:.0f}"
 
 
+@cache
 def wind_loop(speed: float) -> str:
     return f"wind-{speed:.0f}"
 

@@ -126,8 +126,10 @@ class SpringArm:
         length += (wanted - length) * closing(
             seconds, SHORTEN_SECONDS if wanted < length else LENGTHEN_SECONDS
         )
-        self._swing, self._length = swing, length = _out_of_solids(around, swing, length, roomy)
-        return Reach(swing, length, around.first_face(swing) < length)
+        self._swing, spot = _out_of_solids(around, swing, length, roomy)
+        # The track of a loop would otherwise sweep the eye in ahead of it, and leave it there.
+        self._length = length if self._held_for > 0 else spot
+        return Reach(self._swing, spot, around.first_face(self._swing) < spot)
 
     def _free_seconds(self, moment: Moment, seconds: float) -> float:
         """The arm holds still in a loop, where the track itself flicks past behind the ball."""

@@ -1,8 +1,6 @@
 """Smooth changes that do not depend on the frame rate."""
 
-from math import exp, sqrt
-
-from game.level.space import Quat
+from math import exp
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -11,27 +9,20 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def closing(seconds: float, time_constant: float) -> float:
     """The share of a gap that closes in `seconds`."""
-    return 1 - exp(-seconds / time_constant)
+    return 1.0 - exp(-seconds / time_constant)
 
 
 def ramp(value: float, low: float, high: float) -> float:
     """0 up to `low` and 1 from `high`, with an S-curve between."""
-    share = clamp((value - low) / (high - low), 0.0, 1.0)
-    return share * share * (3 - 2 * share)
+    share = (value - low) / (high - low)
+    return 0.0 if share <= 0.0 else 1.0 if share >= 1.0 else share * share * (3.0 - 2.0 * share)
 
 
 def wrap(degrees: float) -> float:
     """The same angle, between −180 and 180."""
-    return 180 - (180 - degrees) % 360
+    return 180.0 - (180.0 - degrees) % 360.0
 
 
 def turn_toward(start: float, end: float, share: float) -> float:
     """A bearing between two others, by the shorter way round."""
     return wrap(start + wrap(end - start) * share)
-
-
-def blend_turns(start: Quat, end: Quat, share: float) -> Quat:
-    """A rotation between two that are near each other."""
-    x, y, z, w = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-    size = sqrt(x * x + y * y + z * z + w * w)
-    return (x / size, y / size, z / size, w / size)

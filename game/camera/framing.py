@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.camera.easing import blend_turns, turn_toward
+from game.camera.easing import turn_toward
 from game.camera.view import View
 from game.level.built import Fired, Goal, Hint, Level, Section
 from game.level.space import (
@@ -19,6 +19,7 @@ from game.level.space import (
     Quat,
     Vec3,
     along,
+    blend_turns,
     dot,
     facing,
     lerp,

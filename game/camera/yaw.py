@@ -50,19 +50,19 @@ def turn(
     east, north = intended_motion(state)
     speed = hypot(east, north)
     error = wrap(degrees(atan2(east, north)) - bearing.yaw)
-    moving = ramp(speed, *FADE_SPEEDS)
-    behind = ramp(abs(error), *BEHIND_ANGLES)
+    moving = ramp(speed, FADE_SPEEDS[0], FADE_SPEEDS[1])
+    behind = ramp(abs(error), BEHIND_ANGLES[0], BEHIND_ANGLES[1])
 
     reversed_for = bearing.reversed_for
     if behind and moving:
         push = (state.tilt[0] * east + state.tilt[1] * north) / speed
         reversed_for += seconds * moving * clamp(COASTING_WEIGHT + push / PUSHING_TILT, 0.0, 1.0)
-    else:
+    elif reversed_for:
         reversed_for *= 1 - closing(seconds, FORGET_REVERSE_SECONDS)
 
     held_for = NUDGE_HOLD_SECONDS if nudge else max(0.0, bearing.held_for - seconds)
-    believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS))
-    released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)
+    believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS)) if behind else 1.0
+    released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2) if held_for else 1.0
     banked = _banked(state, east, north, speed) if speed > BANKED_SPEEDS[0] else 0.0
     if state.rode and state.tick - state.rode < WALL_TICKS:
         banked = 1.0
@@ -80,7 +80,7 @@ def _banked(state: State, east: float, north: float, speed: float) -> float:
     if footing is None or state.tick - footing.tick > SKIP_TICKS:
         return 0.0
     lean = abs(footing.normal[0] * north - footing.normal[1] * east) / speed
-    return ramp(lean, *BANKS) * ramp(speed, *BANKED_SPEEDS)
+    return ramp(lean, *BANKS) * ramp(speed, *BANKED_SPEEDS) if lean > BANKS[0] else 0.0
 
 
 def _toward(foe: Vec3, state: State, bearing: Bearing) -> float:

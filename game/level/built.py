@@ -40,7 +40,7 @@ class Rig(Protocol):
         """Once these switches have acted, with its motions at home, or its slides right out."""
 
     def dormant(self, fired: Fired) -> bool:
-        """True only if the pose is the same at every time, until more is fired."""
+        """True only if it has the same pose at every time as with nothing fired."""
 
     def shown(self, fired: Fired) -> bool: ...
 

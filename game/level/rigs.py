@@ -132,10 +132,16 @@ def _mover(move: Move, frame: Frame) -> Callable[[float], Pose]:
     by, turn, ease = frame.vector(move.by), move.turn, EASINGS[move.ease]
     delay, seconds = move.delay, move.seconds
 
-    def pose(elapsed: float) -> Pose:
-        share = ease(min(max((elapsed - delay) / seconds, 0.0), 1.0))
+    def part_way(progress: float) -> Pose:
+        share = ease(progress)
         position, rotation = turned(turn * share)
         return Pose(along(position, by, share), rotation)
+
+    waiting, done = part_way(0.0), part_way(1.0)
+
+    def pose(elapsed: float) -> Pose:
+        progress = (elapsed - delay) / seconds
+        return done if progress >= 1.0 else waiting if progress <= 0.0 else part_way(progress)
 
     return pose
 

@@ -4,6 +4,7 @@ Metres and degrees. +X is east, +Y north, +Z up. Quaternions are xyzw.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -90,6 +91,14 @@ def combine(outer: Quat, inner: Quat) -> Quat:
     )
 
 
+def blend_turns(first: Quat, last: Quat, share: float) -> Quat:
+    """A rotation between two that are near each other."""
+    x, y = first[0] + (last[0] - first[0]) * share, first[1] + (last[1] - first[1]) * share
+    z, w = first[2] + (last[2] - first[2]) * share, first[3] + (last[3] - first[3]) * share
+    size = sqrt(x * x + y * y + z * z + w * w)
+    return (x / size, y / size, z / size, w / size)
+
+
 def opposite(turn: Quat) -> Quat:
     return turn if turn is UNTURNED else (-turn[0], -turn[1], -turn[2], turn[3])
 
@@ -130,10 +139,13 @@ class Pose(NamedTuple):
 
     def carrying(self, inner: "Pose") -> "Pose":
         """The move `inner`, followed by this one."""
-        return Pose(self.apply(inner.position), combine(self.rotation, inner.rotation))
+        if self is AT_REST:
+            return inner
+        return new_pose((self.apply(inner.position), combine(self.rotation, inner.rotation)))
 
 
 AT_REST = Pose()
+new_pose = partial(tuple.__new__, Pose)  # given both fields as a tuple, twice as quick as `Pose`
 
 
 class Bounds(NamedTuple):

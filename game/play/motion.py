@@ -20,7 +20,7 @@ class Motion:
 
     def __init__(self, level: Level, state: State, ball_turn: Quat = UNTURNED) -> None:
         self.state = self._before = state
-        self._level = level
+        self._artifacts = artifacts_of(level)
         self._ball_turn = ball_turn
         self._ahead = 0.0  # ticks
 
@@ -58,15 +58,15 @@ class Motion:
             between_tilts(before.tilt, tilt, share),
             state.floor,
             state.fired,
-            bool(artifacts_taken(self._level, state)),
+            not self._artifacts.isdisjoint(state.spent),
             state.outcome,
             state.deeds,
             state.foe,
         )
 
 
-def artifacts_taken(level: Level, state: State) -> frozenset[int]:
-    return frozenset(index for index in state.spent if isinstance(level.elements[index], Artifact))
+def artifacts_of(level: Level) -> frozenset[int]:
+    return frozenset(index for index, one in enumerate(level.elements) if isinstance(one, Artifact))
 
 
 def between_tilts(start: Tilt, end: Tilt, share: float) -> Tilt:

@@ -54,20 +54,25 @@ class Roll:
     def advance(self, seconds: float, stick: Stick, nudge: float = 0.0) -> list[Event]:
         """Runs the ticks that a frame is due, or as many as come before the attempt's end."""
         events: list[Event] = []
-        for _ in range(self._motion.due(seconds)):
+        motion = self._motion
+        for _ in range(motion.due(seconds)):
             events += self.tick(stick, nudge)
-            if self.state.outcome:
-                self._motion.hold_at(self.state)
+            if motion.state.outcome:
+                motion.hold_at(motion.state)
                 break
-        self._motion.spin(seconds)
+        motion.spin(seconds)
         if self.script is None:
             self._newest = target_for(stick, self._yaw_before)
         return events
 
     def tick(self, stick: Stick, nudge: float = 0.0) -> tuple[Event, ...]:
-        target = self._target(stick)
-        state, events = self._simulation.step(self.state, target)
+        before = self._motion.state
         self._yaw_before = self._bearing.yaw
+        if self.script is None:
+            target = target_for(stick, self._yaw_before)
+        else:
+            target = self.script[before.tick] if before.tick < len(self.script) else (0, 0)
+        state, events = self._simulation.step(before, target)
         self._bearing = turn(self._bearing, state, nudge, self.turn_speed)
         self._motion.move_to(state)
         self._recorder.add(target, state, events)
@@ -83,8 +88,3 @@ class Roll:
         self._motion.spin(-seconds * REWIND_SPEED)
         self._yaw_before = self._bearing.yaw
         self._recorder.rewind(state)
-
-    def _target(self, stick: Stick) -> Target:
-        if self.script is None:
-            return target_for(stick, self._bearing.yaw)
-        return self.script[self.state.tick] if self.state.tick < len(self.script) else (0, 0)

@@ -6,29 +6,14 @@ from itertools import accumulate, pairwise
 
 from game.camera.easing import clamp
 from game.camera.view import Moment
-from game.level.built import BALL_RADIUS, Firing
-from game.level.space import (
-    UNTURNED,
-    UP,
-    ZERO,
-    Vec3,
-    along,
-    cross,
-    dot,
-    length,
-    lerp,
-    scale,
-    sub,
-    unit,
-)
+from game.level.built import Firing
+from game.level.space import UNTURNED, ZERO, Vec3, along, lerp, scale, sub
+from game.play.likely_floor import likely_footing
 from game.play.motion import between_tilts, spun
 from game.sim.deeds import noted
 from game.sim.replay import Keyframe, Replay
-from game.sim.state import TICK, TICK_RATE, Event, Footing, State
+from game.sim.state import TICK, TICK_RATE, Event, State
 
-SLOPE_SPEED = 1.0  # m/s; slower than this, the path says little about the floor
-BANK_SPEED = 8.0  # m/s; faster than this, a spin that matches the speed is seldom a platform's
-FREE_ROLLING = 0.15  # the share by which they may differ
 KEPT_STORIES = 64  # so that a short step back does not read every event again
 
 
@@ -62,7 +47,10 @@ class Track:
         position = _curve(before, after, share)
         velocity = lerp(before.velocity, after.velocity, share)
         spin = lerp(before.spin, after.spin, share)
-        on_floor = (before if share < 0.5 else after).on_floor
+        footing = None
+        if (before if share < 0.5 else after).on_floor:
+            acceleration = scale(sub(after.velocity, before.velocity), TICK_RATE / max(span, 1))
+            footing = likely_footing(round(tick), position, velocity, acceleration, spin)
         story = self._story_at(tick)
         return State(
             round(tick),
@@ -70,7 +58,7 @@ class Track:
             velocity,
             spin,
             between_tilts(before.tilt, after.tilt, share),
-            _likely_footing(round(tick), position, velocity, spin) if on_floor else None,
+            footing,
             story.fired,
             story.spent,
             outcome=self.replay.outcome if time >= self.seconds else None,
@@ -135,18 +123,3 @@ def _curve(before: Keyframe, after: Keyframe, share: float) -> Vec3:
     point = lerp(before.position, after.position, share * share * (3 - 2 * share))
     point = along(point, before.velocity, seconds * share * rest * rest)
     return along(point, after.velocity, -seconds * share * share * rest)
-
-
-def _likely_footing(tick: int, position: Vec3, velocity: Vec3, spin: Vec3) -> Footing:
-    """The floor is not stored, but the ball's path gives its slope, and the spin its speed."""
-    rolling = scale(cross(spin, UP), BALL_RADIUS)
-    normal, speed = UP, length(velocity)
-    across = scale(cross(velocity, spin), BALL_RADIUS)
-    if speed > BANK_SPEED and abs(length(across) / speed**2 - 1) < FREE_ROLLING:
-        normal, rolling = unit(across), velocity  # this holds on a bank and in a loop too
-    elif length(rolling) > SLOPE_SPEED:
-        ahead = unit(velocity)
-        normal = unit(along(UP, ahead, -dot(UP, ahead)))
-        rolling = scale(cross(spin, normal), BALL_RADIUS)
-    point = along(position, normal, -BALL_RADIUS)
-    return Footing(tick, 0, point, normal, sub(velocity, rolling), "normal")

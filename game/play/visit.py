@@ -11,7 +11,7 @@ from game.camera.shots import FlyAround, Highlight
 from game.camera.view import Moment, View
 from game.play.aftermath import Aftermath
 from game.play.frame import Frame
-from game.play.motion import LONGEST_FRAME, artifacts_taken
+from game.play.motion import LONGEST_FRAME, artifacts_of
 from game.play.phase import Phase
 from game.play.preview import preview_if_unseen
 from game.play.roll import Roll, Stick
@@ -57,6 +57,7 @@ class Visit:
         self.falls = 0
         self.last_attempt: FinishedAttempt | None = None
         self._simulation = simulation
+        self._artifacts = artifacts_of(self.level)
         self._previewed: set[int] = set()
         self._finished: list[FinishedAttempt] = []
         self._spawned = False
@@ -78,7 +79,7 @@ class Visit:
 
     @property
     def holds_artifact(self) -> bool:
-        return bool(artifacts_taken(self.level, self.state))
+        return not self._artifacts.isdisjoint(self.state.spent)
 
     @property
     def sets_records(self) -> bool:
@@ -199,7 +200,7 @@ class Visit:
             return
         last = self.state
         fired = () if fresh else self.level.lasting(last.fired)
-        kept = frozenset() if fresh else artifacts_taken(self.level, last)
+        kept = frozenset() if fresh else self._artifacts & last.spent
         start = self.level.start_after(fired)
         first = self._simulation.spawn([firing.switch for firing in fired])
         self.attempts += self._roll.begun

@@ -108,6 +108,7 @@ class Engine:
             )
         self._frictions = [1.0] * MAX_SUPPORTS
         self._in_use = 0
+        self._only_normal: Vec3 | None = None
         self.roll(ZERO, ZERO, ())  # the ball's inertia takes effect only after a first step
 
     def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
@@ -170,8 +171,11 @@ class Engine:
             self._in_use = slot
         pybullet.resetBasePositionAndOrientation(ball, ZERO, UNTURNED, client)
         pybullet.resetBaseVelocity(ball, velocity, spin, client)
-        # Setting the filter drops the cached contacts, which would carry over from the last tick.
-        pybullet.setCollisionFilterGroupMask(ball, -1, _BALL_GROUP, _STAND_IN_GROUP, client)
+        # Setting the filter drops the last tick's contacts. One at the same spot is overwritten.
+        only_normal = supports[0][0] if slot == 1 else None
+        if only_normal is None or only_normal != self._only_normal:
+            pybullet.setCollisionFilterGroupMask(ball, -1, _BALL_GROUP, _STAND_IN_GROUP, client)
+            self._only_normal = only_normal
         pybullet.stepSimulation(client)
         (x, y, z), (a, b, c) = pybullet.getBaseVelocity(ball, client)
         # The last bit still depends on earlier ticks, so it is rounded away.

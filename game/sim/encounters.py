@@ -40,7 +40,7 @@ class Encounters:
             return state
         touching = []
         for (index, element, rule, reach), middle, radius in self._sifted(near, state):
-            if dist(middle, state.position) > radius or index in state.spent or state.outcome:
+            if index in state.spent or state.outcome or dist(middle, state.position) > radius:
                 continue
             pose = self._poses.of(element, tick, fired)
             if dist(pose.position, state.position) > reach:

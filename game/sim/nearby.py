@@ -9,11 +9,16 @@ from game.level.built import Fired, Level
 from game.level.space import ZERO, Bounds, Vec3
 from game.sim.state import TICK_RATE
 
-SPAN = 16  # ticks for which a mover's whereabouts are estimated at once
-_SPAN_SLACK = 0.25  # m, for a mover that turns back within a span
-_NEVER = 1 << 29  # a tick later than any
 _CELL = 2.0  # m
 CELL_RADIUS = _CELL * 3**0.5 / 2
+
+# A mover's whereabouts over a span of ticks are estimated from its two ends and its middle, with
+# some slack in case it turns back between them. A far mover needs only the rougher estimate.
+SPAN = 16  # ticks
+_SLACK = 0.25  # m
+_ROUGH_SPANS = 4
+_ROUGH_SLACK = 3.0  # m
+_NEVER = 1 << 29  # a tick later than any
 
 Thing = TypeVar("Thing")
 Near = tuple[Thing, Vec3, float]  # with a sphere that the ball must be in for it to matter
@@ -43,30 +48,32 @@ class Nearby(Generic[Thing]):
                 [i for i, low in enumerate(lows) if low[axis] <= last and highs[i][axis] >= first]
             )
 
-        @lru_cache(maxsize=1 << 13)
-        def in_cells(first: Cell, last: Cell, fired: Fired) -> list[int]:
-            """Those that ever come into the block of cells with these corners."""
+        @lru_cache(maxsize=1 << 12)
+        def in_cells(first: Cell, last: Cell, fired: Fired) -> list[tuple[int, Vec3 | None]]:
+            """Those that ever come into a block of cells, with the centre of each that is still."""
             across, along, up = map(in_layers, range(3), first, last)
-            return [index for index in sorted(across & along & up) if rigs[index].shown(fired)]
+            return [
+                (index, centre_at(index, 0, ()) if rigs[index].dormant(fired) else None)
+                for index in sorted(across & along & up)
+                if rigs[index].shown(fired)
+            ]
 
         @lru_cache(maxsize=1 << 13)
         def centre_at(index: int, tick: int, fired: Fired) -> Vec3:
             return rigs[index].pose(tick / TICK_RATE, fired).apply(extents[index].centre)
 
         @lru_cache(maxsize=1 << 13)
-        def sphere_during(index: int, span: int, fired: Fired) -> tuple[Vec3, float]:
-            first = centre_at(index, span * SPAN, fired)
-            middle = centre_at(index, span * SPAN + SPAN // 2, fired)
-            last = centre_at(index, span * SPAN + SPAN, fired)
-            travel = max(dist(first, middle), dist(middle, last))
-            return middle, extents[index].radius + travel + _SPAN_SLACK
+        def sphere_during(index: int, since: int, ticks: int, fired: Fired) -> tuple[Vec3, float]:
+            first = centre_at(index, since, fired)
+            middle = centre_at(index, since + ticks // 2, fired)
+            last = centre_at(index, since + ticks, fired)
+            return middle, extents[index].radius + max(dist(first, middle), dist(middle, last))
 
-        self._things, self._extents = things, extents
-        self._moves = [rig.moves for rig in rigs]
+        self._things, self._radii = things, [extent.radius for extent in extents]
         self._in_cells, self._sphere_during = in_cells, sphere_during
         # The latest answer of `at`, and the cell, ticks and firings that it holds for.
-        self.middle = ZERO
         self._answer: list[Near[Thing]] = []
+        self.middle = ZERO
         self._holds = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0, 0)
         self._fired: Fired = ()
 
@@ -74,46 +81,55 @@ class Nearby(Generic[Thing]):
         """The very same list, for as long as the answer has to be the same."""
         x, y, z = point
         west, east, south, north, bottom, top, since, until = self._holds
-        if not (
+        if (
             west <= x < east
             and south <= y < north
             and bottom <= z < top
             and since <= tick < until
             and fired is self._fired
         ):
-            self._look_around(_cell_of(point), tick // SPAN, fired)
+            return self._answer
+        cell, span = _cell_of(point), tick // SPAN
+        x, y, z = cell[0] * _CELL, cell[1] * _CELL, cell[2] * _CELL
+        self.middle = (x + _CELL / 2, y + _CELL / 2, z + _CELL / 2)
+        inside = self._in_cells(cell, cell, fired)
+        self._answer = self._within(inside, self.middle, CELL_RADIUS, span, fired)
+        moving = any(centre is None for _, centre in inside)
+        ticks = (span * SPAN, span * SPAN + SPAN) if moving else (0, _NEVER)
+        self._holds, self._fired = (x, x + _CELL, y, y + _CELL, z, z + _CELL, *ticks), fired
         return self._answer
 
-    def _look_around(self, cell: Cell, span: int, fired: Fired) -> None:
-        x, y, z = cell[0] * _CELL, cell[1] * _CELL, cell[2] * _CELL
-        self.middle = middle = (x + _CELL / 2, y + _CELL / 2, z + _CELL / 2)
-        since, until = 0, _NEVER
-        self._answer = []
-        for index in self._in_cells(cell, cell, fired):
-            if self._moves[index]:
-                since, until = span * SPAN, span * SPAN + SPAN
-                centre, radius = self._sphere_during(index, span, fired)
-            else:
-                _, centre, radius, _ = self._extents[index]
-            if dist(centre, middle) < radius + CELL_RADIUS:
-                self._answer.append((self._things[index], centre, radius))
-        self._holds = (x, x + _CELL, y, y + _CELL, z, z + _CELL, since, until)
-        self._fired = fired
-
-    def between(self, a: Vec3, b: Vec3, time: float, fired: Fired) -> list[Thing]:
+    def between(self, a: Vec3, b: Vec3, time: float, fired: Fired) -> list[Near[Thing]]:
         """Those that the segment with these ends may meet."""
         (ax, ay, az), (bx, by, bz) = a, b
         first = _cell_of((min(ax, bx), min(ay, by), min(az, bz)))
         last = _cell_of((max(ax, bx), max(ay, by), max(az, bz)))
-        span, length = int(time * TICK_RATE) // SPAN, dist(a, b)
+        middle, span = ((ax + bx) / 2, (ay + by) / 2, (az + bz) / 2), int(time * TICK_RATE) // SPAN
+        return self._within(self._in_cells(first, last, fired), middle, dist(a, b) / 2, span, fired)
+
+    def _within(
+        self,
+        candidates: list[tuple[int, Vec3 | None]],
+        middle: Vec3,
+        reach: float,
+        span: int,
+        fired: Fired,
+    ) -> list[Near[Thing]]:
+        """Those that may come into a sphere during a span."""
         found = []
-        for index in self._in_cells(first, last, fired):
-            if self._moves[index]:
-                centre, radius = self._sphere_during(index, span, fired)
-                # By way of any point of the segment, the centre is no further from its two ends.
-                if dist(a, centre) + dist(centre, b) > length + 2.0 * radius:
+        for index, centre in candidates:
+            if centre is None:
+                # The movers' rough spans begin at different times, which spreads the work.
+                since = (span - (span + index) % _ROUGH_SPANS) * SPAN
+                centre, radius = self._sphere_during(index, since, _ROUGH_SPANS * SPAN, fired)
+                if dist(centre, middle) > radius + _ROUGH_SLACK + reach:
                     continue
-            found.append(self._things[index])
+                centre, radius = self._sphere_during(index, span * SPAN, SPAN, fired)
+                radius += _SLACK
+            else:
+                radius = self._radii[index]
+            if dist(centre, middle) <= radius + reach:
+                found.append((self._things[index], centre, radius))
         return found
 
 

@@ -131,8 +131,10 @@ class Solids:
         self, origin: Vec3, end: Vec3, time: float, fired: Fired
     ) -> list[tuple[float, Sheet, Pose]]:
         """The sheets that a segment meets, each after that share of it."""
-        hits = []
-        for sheet in self._nearby.between(origin, end, time, fired):
+        hits, length = [], dist(origin, end)
+        for sheet, middle, radius in self._nearby.between(origin, end, time, fired):
+            if dist(origin, middle) + dist(middle, end) > length + 2 * radius:
+                continue  # further than by way of any point where the two could meet
             pose = self._level.rigs[sheet.rig].pose(time, fired)
             first, last = (pose.undo(origin), pose.undo(end)) if sheet.moves else (origin, end)
             if sheet.may_meet(first, last):

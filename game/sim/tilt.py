@@ -25,7 +25,8 @@ def target_toward(east: float, north: float) -> Target:
 def target_for(stick: tuple[float, float], yaw: float) -> Target:
     """The target for a stick, +y away from a camera that faces the bearing `yaw`."""
     x, y = stick
-    sine, cosine = sin(radians(yaw)), cos(radians(yaw))
+    angle = radians(yaw)
+    sine, cosine = sin(angle), cos(angle)
     return target_toward(x * cosine + y * sine, y * cosine - x * sine)
 
 

@@ -52,6 +52,32 @@ def test_a_track_tells_the_bank_of_the_floor_from_the_spin():
     assert track.state_at(state.time).floor.normal == pytest.approx(state.floor.normal, abs=0.03)
 
 
+def test_a_replay_keeps_its_distance_through_a_loop_as_play_does():
+    steps = [16, {"loop": 360, "radius": 7, "shift": 4.5}, 60]
+    loop = thing("track", (0, -2, 0), steps=steps, profile="railed", width=3)
+    simulation = simulation_of(loop, thing("dash_pad", (0, 8, 0), speed=32))
+    visit = visit_to(simulation)
+    played = play(visit, 4, (0, 0.7))
+    shown = to_the_end(Playback(simulation, decode(encode(visit.leave()[0].replay))))
+
+    def closest(frames):
+        return min(dist(frame.view.eye, frame.moment.ball) for frame in frames)
+
+    def most_overhead(frames):
+        return min(frame.moment.floor.normal[2] for frame in frames if frame.moment.floor)
+
+    assert most_overhead(shown) < most_overhead(played) + 0.1 < -0.6
+    assert closest(shown) > closest(played) - 0.3 > 2.5
+
+
+def test_a_ball_that_a_bumper_sends_back_is_not_taken_to_be_upside_down():
+    rink = simulation_of(FIELD | {"surface": "ice"}, thing("bumper", (0, 70, 0)))
+    track = Track(record(rink, "test/level", STRAIGHT_ON[:1600]))
+    states = [track.state_at(step / 30) for step in range(200)]
+    assert min(state.velocity[1] for state in states) < -9
+    assert all(state.floor.normal[2] > 0.99 for state in states if state.floor)
+
+
 def test_a_ghost_waits_at_either_end():
     track = Track(record(simulation_of(*LANE), "test/level", STRAIGHT_ON))
     assert track.moment_at(-1).ball == track.replay.keyframes[0].position

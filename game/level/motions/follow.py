@@ -1,6 +1,5 @@
 from bisect import bisect_right
 from functools import lru_cache
-from math import sqrt
 from typing import Annotated, Literal, NamedTuple, Self
 
 import numpy as np
@@ -22,7 +21,18 @@ from game.level.motions.motion import (
     shifted,
 )
 from game.level.problems import Refusal
-from game.level.space import UNTURNED, UP, Pose, Quat, combine, facing, opposite, rotate
+from game.level.space import (
+    UNTURNED,
+    UP,
+    Pose,
+    Quat,
+    blend_turns,
+    combine,
+    facing,
+    new_pose,
+    opposite,
+    rotate,
+)
 from game.level.ways.stations import Section
 from game.level.ways.way import Look, Way
 from game.level.ways.written import WrittenWay
@@ -125,10 +135,10 @@ class Follow(Motion, WrittenWay):
             )
             x, y, z = rotate(axes, own)
             if not faces:
-                return Pose((x, y, z), UNTURNED)
-            turn = _between(turns[index], turns[index + 1], s)
+                return new_pose(((x, y, z), UNTURNED))
+            turn = blend_turns(turns[index], turns[index + 1], s)
             ox, oy, oz = rotate(turn, origin)
-            return Pose((x + origin[0] - ox, y + origin[1] - oy, z + origin[2] - oz), turn)
+            return new_pose(((x + origin[0] - ox, y + origin[1] - oy, z + origin[2] - oz), turn))
 
         def sweep(points: Points) -> Points:
             if self.face == "heading":
@@ -145,10 +155,3 @@ class Follow(Motion, WrittenWay):
             raise Refusal("should be from 0 to 1", "sync", "pose")
         _, _, easing, seconds = self._timing()
         return UNEASINGS[easing](pose) * seconds
-
-
-def _between(first: Quat, last: Quat, share: float) -> Quat:
-    x, y = first[0] + (last[0] - first[0]) * share, first[1] + (last[1] - first[1]) * share
-    z, w = first[2] + (last[2] - first[2]) * share, first[3] + (last[3] - first[3]) * share
-    size = sqrt(x * x + y * y + z * z + w * w)
-    return (x / size, y / size, z / size, w / size)

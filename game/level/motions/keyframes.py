@@ -17,7 +17,7 @@ from game.level.motions.motion import (
     shifted,
 )
 from game.level.problems import Refusal
-from game.level.space import ZERO, Pose, sub
+from game.level.space import ZERO, Pose, new_pose, sub
 
 
 class Key(Spec):
@@ -63,7 +63,8 @@ class Keyframes(Turning):
             x, y, z, turn, dx, dy, dz, more, lasts, ease = spans[index]
             share = ease((time - starts[index]) / lasts)
             (px, py, pz), rotation = turned(turn + more * share)
-            return Pose((px + x + dx * share, py + y + dy * share, pz + z + dz * share), rotation)
+            position = (px + x + dx * share, py + y + dy * share, pz + z + dz * share)
+            return new_pose((position, rotation))
 
         def sweep(points: Points) -> Points:
             swung = hinge.sweep(points, min(turns), max(turns)) if any(turns) else points

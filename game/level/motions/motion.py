@@ -8,7 +8,20 @@ import numpy as np
 
 from game.level.fields import Axis, NotNegative, Number, Spec, Vector, Word, key
 from game.level.frame import Frame, Points
-from game.level.space import AT_REST, UNTURNED, UP, ZERO, Pose, Vec3, cross, dot, scale, sub, unit
+from game.level.space import (
+    AT_REST,
+    UNTURNED,
+    UP,
+    ZERO,
+    Pose,
+    Vec3,
+    cross,
+    dot,
+    new_pose,
+    scale,
+    sub,
+    unit,
+)
 
 EaseName = Literal["smooth", "linear", "in", "out"]
 Ease = Annotated[EaseName, Word]
@@ -86,12 +99,11 @@ class Hinge(NamedTuple):
         per_degree = pi / 360
 
         def turned(degrees: float) -> Pose:
-            sine, cosine = sin(degrees * per_degree), cos(degrees * per_degree)
-            u, v = -2 * sine * sine, 2 * sine * cosine
-            return Pose(
-                (ux * u + vx * v, uy * u + vy * v, uz * u + vz * v),
-                UNTURNED if upright else (ax * sine, ay * sine, az * sine, cosine),
-            )
+            half = degrees * per_degree
+            sine, cosine = sin(half), cos(half)
+            u, v = -2.0 * sine * sine, 2.0 * sine * cosine
+            turn = UNTURNED if upright else (ax * sine, ay * sine, az * sine, cosine)
+            return new_pose(((ux * u + vx * v, uy * u + vy * v, uz * u + vz * v), turn))
 
         return turned
 

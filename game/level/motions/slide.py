@@ -17,7 +17,7 @@ from game.level.motions.motion import (
     shifted,
 )
 from game.level.problems import Refusal
-from game.level.space import AT_REST, UNTURNED, ZERO, Pose
+from game.level.space import AT_REST, UNTURNED, ZERO, Pose, new_pose
 
 
 class Slide(Motion):
@@ -47,7 +47,7 @@ class Slide(Motion):
 
         def pose(time: float) -> Pose:
             share = ease(fold(time) / seconds)
-            return Pose((x * share, y * share, z * share), UNTURNED)
+            return new_pose(((x * share, y * share, z * share), UNTURNED))
 
         ends = np.array([ZERO, by])
         far_end = AT_REST if self.loop == "wrap" else Pose(by)
