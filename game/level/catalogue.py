@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,12 @@ def _by_order(courses: Iterable[Course]) -> tuple[Course, ...]:
 
 
 def shipped_courses() -> tuple[Course, ...]:
-    folders = [file.parent for file in LEVELS.glob(f"*/{COURSE_FILE}")]
+    return _courses_in(LEVELS)
+
+
+@cache
+def _courses_in(root: Path) -> tuple[Course, ...]:
+    folders = [file.parent for file in root.glob(f"*/{COURSE_FILE}")]
     return _by_order(read_course(folder, folder.name, True) for folder in folders)
 
 

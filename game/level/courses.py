@@ -9,7 +9,7 @@ from typing import Any
 
 from game.level.fields import Line, Name, Number, Spec, key
 from game.level.problems import LevelError, quoted, unknown
-from game.level.source import Source, read_source
+from game.level.source import Source, read_data, read_source
 from game.level.validation import validated
 from game.paths import LEVELS
 
@@ -52,7 +52,7 @@ class LevelRef:
     def _top(self) -> dict[str, Any]:
         """The file's keys, unchecked: enough for a menu, and far quicker than loading it."""
         try:
-            data = read_source(self.path).data
+            data = read_data(self.path)
         except LevelError:
             return {}
         return data if isinstance(data, dict) else {}

@@ -12,6 +12,7 @@ from game.level.problems import LevelError, Place, Problem, quoted, spell
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 # A list of plain numbers is one token: most of a large file is such lists.
 _TOKEN = re.compile(rf"({_STRING})(\s*+:)?|\[[-+.,\s\deE]*+\]|[\[\]{{}},]")
+_TOO_DEEP = f"brackets are nested beyond the limit of {limits.JSON_DEPTH}"
 
 
 @dataclass
@@ -67,6 +68,17 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
 
 
 def read_source(path: Path) -> Source:
+    source, text = _parsed(path)
+    _index_lines(source, text)
+    return source
+
+
+def read_data(path: Path) -> Any:
+    """Several times as quick, as it finds no lines."""
+    return _parsed(path)[0].data
+
+
+def _parsed(path: Path) -> tuple[Source, str]:
     source = Source(None, str(path))
     try:
         source.content = content = read_limited(path, limits.FILE_BYTES)
@@ -85,11 +97,7 @@ def read_source(path: Path) -> Source:
         source.stop((), _TOO_DEEP)
     except ValueError:
         source.stop((), "a number has too many digits")
-    _index_lines(source, text)
-    return source
-
-
-_TOO_DEEP = f"brackets are nested beyond the limit of {limits.JSON_DEPTH}"
+    return source, text
 
 
 def _syntax_problem(text: str, error: json.JSONDecodeError) -> Problem:

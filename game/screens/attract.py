@@ -7,7 +7,6 @@ from game.audio.audio import MENU_MUSIC
 from game.camera.options import CameraOptions
 from game.errors import AskewError
 from game.level.catalogue import LevelRef, proof_path, shipped_courses
-from game.level.load import load_level
 from game.play.playback import Playback
 from game.screens.stage import Scene
 from game.sim.simulation import Simulation
@@ -18,15 +17,23 @@ if TYPE_CHECKING:
 
 _SHOWN_UNREACHED = 4  # of the first course's levels; the rest would spoil their solutions
 _DISTANCE = 6.0
+_NOTICE = 2.0  # seconds before a run ends at which the next level is wanted
 
 
 class Attract:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._refs = self._programme()
+        self._next = next(self._refs, None)
         self._simulation: Simulation | None = None
         self._playback: Playback | None = None
         self._begun = False
+
+    @property
+    def upcoming(self) -> LevelRef | None:
+        """The next level, once it is nearly due."""
+        playback = self._playback
+        return self._next if playback and playback.time > playback.seconds - _NOTICE else None
 
     def scene(self, seconds: float, may_cut: bool) -> Scene | None:
         """Without `may_cut` the same level plays again, as loading another would stall a menu."""
@@ -41,7 +48,10 @@ class Attract:
                 self._playback.seek(0.0)
         if not (self._playback and self._simulation):
             return None
-        self._playback.options = CameraOptions(_DISTANCE, drawn_tilt=self._app.camera.drawn_tilt)
+        own = self._app.camera
+        self._playback.options = CameraOptions(
+            _DISTANCE, field_of_view=own.field_of_view, drawn_tilt=own.drawn_tilt
+        )
         frame = self._playback.advance(seconds)
         return Scene(self._simulation.level, frame, seconds, MENU_MUSIC)
 
@@ -60,9 +70,11 @@ class Attract:
 
     def _load_next(self) -> None:
         self.close()
-        if ref := next(self._refs, None):
+        ref, self._next = self._next, next(self._refs, None)
+        if ref:
             try:
-                replay, level = load_replay(proof_path(ref.path)), load_level(ref.path)
+                replay = load_replay(proof_path(ref.path))
+                level = self._app.preloader.take(ref.path)
                 self._app.stage.load(level)
             except AskewError as error:
                 self._app.tell(str(error))

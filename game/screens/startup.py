@@ -1,6 +1,7 @@
 """Opening and closing the game. The logo is on screen before anything slow is imported."""
 
 import gc
+import signal
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -13,16 +14,43 @@ from game.render.canvas import Canvas
 from game.render.window import DisplayMode, Window
 from game.screens.farewell import report_crash, thank_tester
 from game.screens.logo import draw_logo, window_icon
+from game.screens.signals import quitting_on_signals
 from game.screens.style import INK
 from game.store.settings import SettingsStore
 
 if TYPE_CHECKING:
     from game.screens.app import App
+    from game.store.rounds import Round
 
 
 def display_mode(settings: Settings) -> DisplayMode:
     width, height = map(int, settings.window_size.split("x"))
     return DisplayMode((width, height), settings.fullscreen, settings.vsync)
+
+
+def start_game(playtest: "Round | None" = None) -> None:
+    """With a playtest round, goes straight into it."""
+    with game_window() as app:
+        with _collector_held():
+            from game.screens.title import Title
+
+        title = Title(app)
+        app.push(title)
+        if playtest:
+            title.play_round(playtest)
+
+
+@contextmanager
+def game_window(records: bool = True) -> Iterator["App"]:
+    """The block gives the game its first screen. The game then runs until it is ended."""
+    with running_game(records=records) as app:
+        yield app
+        with quitting_on_signals() as caught:
+            app.run()
+    for path in app.files_to_send:
+        print(f"Please send this to the designer: {path}")
+    if signal.SIGINT in caught:
+        raise KeyboardInterrupt
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Small pictures of levels. Those of the user's own are drawn by another process, and kept."""
 
 import multiprocessing
+import signal
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -95,6 +96,7 @@ def paint(studio: Studio, level: Path, view: Standpoint, file: Path) -> None:
 
 def _repaint(files: dict[Path, Path], view: Standpoint) -> None:
     """A level that cannot be drawn has no picture; playing it says why."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then ends this
     with suppress(AskewError), Studio(SIZES[view]) as studio:
         for level, file in files.items():
             with suppress(AskewError, OSError):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import AskewError
+from game.input.frame import InputFrame
 from game.level.catalogue import find_level, shipped_courses
 from game.render.canvas import Box, Canvas
 from game.screens.achievements import AchievementsPage
@@ -44,6 +45,7 @@ _PAGES: dict[str, Callable[["App"], Screen]] = {
     N_("Credits"): CreditsPage,
 }
 _MENU = Box(128, 256, 380, 392)
+_SETTLED = 0.5  # seconds after which the menu has slid in, and there is time to build a level
 
 
 class Title(Page):
@@ -66,8 +68,14 @@ class Title(Page):
         course = next_course(self.app.career.progress, self._courses)
         run = self.app.career.progress.run(course.id)
         ref = level_in(course, run.level) if run else None
+        self._to_play = ref or course.levels[0]
         self._play.label = N_("Continue") if run else N_("Play")
         self._play.detail = tag_of(course, ref) if ref else _(course.name)
+
+    def update(self, given: InputFrame, seconds: float) -> None:
+        if self.age > _SETTLED:
+            self.app.preloader.expect((self._attract.upcoming or self._to_play).path)
+        super().update(given, seconds)
 
     def back(self) -> None:
         self.menu.focus = len(self.menu.widgets) - 1

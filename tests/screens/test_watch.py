@@ -4,10 +4,10 @@ import pytest
 from PIL import Image, ImageChops
 from typer.testing import CliRunner
 
-from game.cli import app
 from game.errors import AskewError
 from game.level.catalogue import proof_path
 from game.store.replay_file import load_replay, save_replay
+from tools.commands.askew import app
 
 SMALL = ["--size", "96x54", "--fps", "4"]
 

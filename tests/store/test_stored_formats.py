@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
 from game.errors import AskewError
 from game.input.bindings import layout
 from game.store.progress import PROGRESS_FORMAT
 from game.store.settings import SettingsStore
 from tests.store.attempts import attempt, course_of
+from tools.commands.askew import app
 
 SAMPLES = Path(__file__).parent / "samples"
 

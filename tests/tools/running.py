@@ -1,6 +1,6 @@
 from typer.testing import CliRunner
 
-from game.cli import app
+from tools.commands.askew import app
 
 
 def askew(*words):

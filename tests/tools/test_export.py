@@ -7,10 +7,10 @@ import duckdb
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
 from game.store.telemetry.recorder import Telemetry
 from tests.store.telemetry.playing import TOUR, a_clear, a_fall, play, read
 from tests.tools.report.cohorts import findings_of
+from tools.commands.askew import app
 from tools.report.columns import ATTEMPT_COLUMNS
 from tools.report.intake import ExportError
 

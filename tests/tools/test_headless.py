@@ -3,9 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
 from game.errors import AskewError
 from tests.play.stage import FIELD, LANE, level_data
+from tools.commands.askew import app
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from game.cli import app
 from game.level.catalogue import find_level
 from game.level.load import load_level
 from game.store.rounds import RoundError, open_round
 from tests.store.telemetry.playing import PIER
+from tools.commands.askew import app
 from tools.playtest import write_round
 
 TETRAHEDRON = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"

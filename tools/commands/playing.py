@@ -1,49 +1,15 @@
 """Commands that open the game's window."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tools.commands.arguments import parse_size, require_suffix
 
-if TYPE_CHECKING:
-    from game.screens.app import App
-    from game.store.rounds import Round
-
 commands = typer.Typer()
 
 FILM_SUFFIXES = (".gif", ".webp", ".png")
-
-
-@contextmanager
-def game_window(records: bool = True) -> Iterator["App"]:
-    """The block gives the game its first screen. The game then runs until it is ended."""
-    from game.screens.signals import quitting_on_signals
-    from game.screens.startup import running_game
-
-    with running_game(records=records) as app:
-        yield app
-        with quitting_on_signals() as caught:
-            app.run()
-    for path in app.files_to_send:
-        typer.echo(f"Please send this to the designer: {path}")
-    if signal.SIGINT in caught:
-        raise typer.Exit(128 + signal.SIGINT)
-
-
-def start_game(playtest: "Round | None" = None) -> None:
-    """With a playtest round, goes straight into it."""
-    with game_window() as app:
-        from game.screens.title import Title
-
-        title = Title(app)
-        app.push(title)
-        if playtest:
-            title.play_round(playtest)
 
 
 @commands.command()
@@ -79,6 +45,7 @@ def watch(
         save_film(output, built, run, pixels, fps)
         return
 
+    from game.screens.startup import game_window
     from game.screens.viewer import Viewer
 
     with game_window(records=False) as app:

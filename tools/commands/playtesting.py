@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from tools.commands import playing
 from tools.commands.arguments import require_suffix
 
 commands = typer.Typer()
@@ -44,9 +43,10 @@ def open_playtest(
     file: Annotated[Path, typer.Argument(metavar="ROUND", help="A .askew file from a designer.")],
 ) -> None:
     """Play a playtest round. Quitting writes the file to send back."""
+    from game.screens.startup import start_game
     from game.store.rounds import open_round
 
-    playing.start_game(playtest=open_round(file))
+    start_game(playtest=open_round(file))
 
 
 @commands.command()

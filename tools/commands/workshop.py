@@ -3,7 +3,6 @@
 import typer
 
 from tools.commands.arguments import LevelName
-from tools.commands.playing import game_window
 
 commands = typer.Typer()
 
@@ -16,6 +15,8 @@ def play(level: LevelName) -> None:
 
     found = find_level(level)
     watcher = Watcher(found.path)  # a broken level is reported before any window opens
+
+    from game.screens.startup import game_window
 
     with game_window() as app:
         from game.screens.workshop.workshop import Workshop

@@ -68,11 +68,13 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     ]
     solid = Solid(topology, paints, face_paints, face_rigs, face_parts, charts, planes)
 
-    bare = [part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts]
-    borders = border_buffers(solid, on_top & ~np.array(bare)[face_parts], moving, theme)
     solids = [*filter(None, (spikes(level), crust(level))), solid]
     faces = joined([face_buffers(each) for each in solids])
-    return CourseMesh(faces, borders, np.concatenate([ink_edges(each) for each in solids]))
+    edges = np.concatenate([ink_edges(each) for each in solids])
+    bare = np.array([part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts])
+    return CourseMesh(
+        faces, border_buffers(solid, on_top & ~bare[face_parts], moving, theme), edges
+    )
 
 
 def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
