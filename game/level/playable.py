@@ -1,7 +1,6 @@
 """The faults that leave a level well formed but impossible to play."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.level.built import (
     BALL_RADIUS,
@@ -19,7 +18,7 @@ from game.level.built import (
 from game.level.frame import crosses, units
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
-from game.level.picking import distances_to, faces_along, faces_not_beyond, pick
+from game.level.picking import distances_to, faces_along, pick
 from game.level.problems import Place, spell
 from game.level.source import Source
 from game.level.space import UP, Vec3, along, scale
@@ -53,12 +52,6 @@ def _encloses(body: Body, point: Vec3) -> bool:
     spread = 1 + (a * b + b * c + c * a) @ np.ones(3)
     halves = np.arctan2((a * crosses(b, c)) @ np.ones(3), spread)
     return bool(halves.sum() > 0.75 * 2 * np.pi)
-
-
-def _faces_near(body: Body, point: Vec3, radius: float) -> NDArray[np.intp]:
-    """All but those that are wholly beyond one side of a cube round the point."""
-    offsets = body.vertices - point
-    return faces_not_beyond(body, np.concatenate([radius < offsets.T, -radius > offsets.T]))
 
 
 def _start_fault(level: Level, start: Start, fired: Fired) -> str | None:
