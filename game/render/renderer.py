@@ -78,6 +78,7 @@ class Renderer:
     def prepare(self, level: Level, theme: str | None = None) -> Prepared:
         """Does most of the work of loading a level, and changes nothing. Any thread may call it."""
         chosen, around = load_theme(theme or level.theme), self._surroundings
+        trim_heap()  # of what building the level took
         plan = Plan(level, chosen)
         return Prepared(plan, None if around and around.theme is chosen else Landscape(chosen))
 
