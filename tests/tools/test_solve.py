@@ -93,6 +93,14 @@ def test_a_switch_that_traps_the_player_is_reported(tmp_path):
     assert "after the switches at lever: not found" in result.stdout
 
 
+def test_a_switch_that_hides_every_floor_is_a_trap_too(tmp_path):
+    floor, goal = courses.LANE
+    parts = [floor | {"name": "all"}, courses.on("switch", at=[0, -5, 0], hide="all"), goal]
+    result = askew("prove", written(tmp_path, parts), "--switches")
+    assert result.exit_code == 1
+    assert result.stdout.endswith("after the switches at line 1: not found\n")
+
+
 def test_every_switch_state_of_a_fair_level_has_a_way_on(tmp_path):
     level = written(tmp_path, courses.TWO_SWITCHES, route=[[-5, 0, 0], [4, 18, 0]])
     result = askew("solve", level, "--switches", "--jobs", 1)

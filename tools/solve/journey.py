@@ -9,6 +9,7 @@ from game.sim.state import State
 from game.sim.tilt import target_toward
 from tools.solve import route
 from tools.solve.atlas.atlas import Atlases
+from tools.solve.atlas.ground import NoFloorError
 from tools.solve.leg import HOLD_TICKS, Leg
 from tools.solve.stage import Stage
 from tools.solve.switch_states import SwitchStates
@@ -62,14 +63,18 @@ class Journey:
                 stage = self._begin(end, plan.stage.hints_after(end.state))
             yield None
 
-    def _begin(self, root: Waypoint, hints: list[Element]) -> Stage:
-        stage = Stage(self._atlases, self._want, root, hints, self._random)
+    def _begin(self, root: Waypoint, hints: list[Element]) -> Stage | None:
+        fired = tuple(firing.switch for firing in self._simulation.level.lasting(root.state.fired))
+        self._switch_states.add([fired])
+        try:
+            stage = Stage(self._atlases, self._want, root, hints, self._random)
+        except NoFloorError:
+            return None
         self._plans[:0] = [
             Plan(stage, leg, rank * _EACH_BETTER_PLAN + (0 if known else _NO_KNOWN_WAY))
             for rank, (leg, known) in enumerate(stage.legs())
         ]
-        fired = tuple(firing.switch for firing in self._simulation.level.lasting(root.state.fired))
-        self._switch_states.add([fired, *((*fired, switch) for switch in stage.switches_in_reach)])
+        self._switch_states.add((*fired, switch) for switch in stage.switches_in_reach)
         return stage
 
     def _can_stop(self, state: State) -> bool:

@@ -1,9 +1,10 @@
 """A map of how far a search got."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from game.errors import writing
 from game.level.built import Artifact, Goal, Level, Switch
@@ -16,13 +17,15 @@ _PAPER, _INK, _PATH = "#f4f1ea", "#23283a", "#e0392d"
 _LOW, _HIGH, _MOVER, _WALL = (150, 166, 196), (224, 232, 244), (244, 196, 110), (92, 102, 130)
 _MARKS = {Goal: "#12925a", Artifact: "#a336c9", Switch: "#1d6fe0"}
 
+Pixel = tuple[float, float]
+
 
 def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
     (west, south, bottom), (east, north, top) = level.bounds
     side, margin = _SIDE * _OVERSAMPLE, _MARGIN * _OVERSAMPLE
     zoom = (side - 2 * margin) / max(east - west, north - south, 1)
 
-    def pixel(point: Sequence[float]) -> tuple[float, float]:
+    def pixel(point: Sequence[float]) -> Pixel:
         x, y = point[0] - (west + east) / 2, point[1] - (south + north) / 2
         return side / 2 + x * zoom, side / 2 - y * zoom
 
@@ -34,15 +37,10 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
             colour = _WALL
         if level.rigs[shape.rig].moves:
             colour = scale(add(colour, scale(_MOVER, 3)), 1 / 4)
-        mask = Image.new("1", picture.size)
-        # The largest ring is an outside; a ring that starts on filled ground is a hole.
-        for ring in sorted(shape.rings, key=lambda ring: min(ring)[0]):
-            corners = [pixel(point) for point in ring]
-            is_hole = mask.getpixel((round(corners[0][0]), round(corners[0][1])))
-            ImageDraw.Draw(mask).polygon(corners, fill=not is_hole)
-        picture.paste(tuple(map(round, colour)), mask=mask)
+        rings = [[pixel(point) for point in ring] for ring in shape.rings]
+        _fill(picture, rings, tuple(map(round, colour)))
 
-    labelled: list[tuple[float, float]] = []
+    labelled: list[Pixel] = []
 
     def mark(point: Vec3, label: str, colour: str) -> None:
         x, y = pixel(point)
@@ -64,3 +62,15 @@ def draw_progress(level: Level, path: Sequence[Vec3], output: Path) -> None:
     pen.text((margin / 3, margin / 3), f"{level.name}: north is up, movers at rest", _INK, font)
     with writing(output), replacing(output) as draft:
         picture.reduce(_OVERSAMPLE).save(draft, "PNG")
+
+
+def _fill(picture: Image.Image, rings: list[list[Pixel]], colour: tuple[int, ...]) -> None:
+    """By the even-odd rule, so that a ring within another is a hole."""
+    xs, ys = zip(*chain(*rings), strict=True)
+    left, top = int(min(xs)), int(min(ys))
+    mask = Image.new("1", (int(max(xs)) - left + 2, int(max(ys)) - top + 2))
+    for ring in rings:
+        within = Image.new("1", mask.size)
+        ImageDraw.Draw(within).polygon([(x - left, y - top) for x, y in ring], fill=1)
+        mask = ImageChops.logical_xor(mask, within)
+    picture.paste(colour, (left, top), mask)

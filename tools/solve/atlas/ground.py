@@ -19,6 +19,10 @@ _SETTLING = 6  # layers kept after the last motion
 Skins = dict[tuple[int, bytes], Skin]
 
 
+class NoFloorError(Exception):
+    """Nothing that shows can be stood on, as when a switch has hidden it all."""
+
+
 @dataclass(eq=False)
 class Piece:
     body: int
@@ -70,6 +74,8 @@ class Ground:
                 skins[key] = Skin(level, body, ups)
             self.pieces.append(Piece(index, body.rig, skins[key], track, self.size))
             self.size += len(skins[key].centres)
+        if not self.size:
+            raise NoFloorError
         self.by_body = {piece.body: piece for piece in self.pieces}
         self.owners: Ints = unrolled(np.array([len(p.skin.centres) for p in self.pieces]))[0]
         self.centres: Floats = np.concatenate([piece.skin.centres for piece in self.pieces])
