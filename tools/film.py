@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
 
-from PIL.Image import Image
+from PIL.Image import Dither, Image, Resampling
 
 from game.errors import AskewError, writing
 from game.level.built import Level
@@ -15,6 +15,7 @@ from game.sim.simulation import Simulation
 from game.store.files import replacing
 
 MOST_PIXELS = 500_000_000  # in all frames together, as the encoders hold them all
+PALETTE_SAMPLE = (160, 90)  # pixels
 
 
 def save_film(path: Path, level: Level, replay: Replay, size: tuple[int, int], fps: int) -> None:
@@ -23,8 +24,8 @@ def save_film(path: Path, level: Level, replay: Replay, size: tuple[int, int], f
     if count * size[0] * size[1] > MOST_PIXELS:
         raise AskewError(f"{count} frames of that size are too many: lower --size or --fps")
     with writing(path), replacing(path) as draft:
-        first, *rest = _pictures(level, replay, size, fps, count)
-        kind = path.suffix[1:].upper()
+        kind, pictures = path.suffix[1:].upper(), _pictures(level, replay, size, fps, count)
+        first, *rest = map(_paletted, pictures) if kind == "GIF" else pictures
         first.save(draft, kind, save_all=True, append_images=rest, duration=1000 / fps, loop=0)
 
 
@@ -38,3 +39,9 @@ def _pictures(
             frame = playback.advance(1 / fps if index else 0.0)
             studio.renderer.react(frame.events)
             yield studio.picture(frame.moment, frame.view, 1 / fps)
+
+
+def _paletted(picture: Image) -> Image:
+    """Choosing the colours from every pixel would take far longer than drawing them."""
+    palette = picture.resize(PALETTE_SAMPLE, Resampling.NEAREST).quantize()
+    return picture.quantize(palette=palette, dither=Dither.NONE)
