@@ -12,7 +12,7 @@ from game.input.buttons import Buttons, Change
 from game.input.frame import InputFrame
 from game.input.keys import LOOK_KEYS, TILT_KEYS, KeyStick
 from game.input.prompts import printed_on, prompt
-from game.input.rumble import Rumble
+from game.input.rumble import SAMPLE_PULSE, Pulse, Rumble
 from game.input.shaping import shaped, snapped
 from game.options import Settings
 from game.sim.state import Event
@@ -35,10 +35,13 @@ class Controls:
         self._happened: dict[str, Any] = {}  # in this frame, by the names of `InputFrame`
         self.listening: Device | None = None
         self.device: Device = "controller" if self._pads.present else "keyboard"
+        self._settings = settings
         self.apply(settings)
 
     def apply(self, settings: Settings) -> None:
-        self._settings = settings
+        before, self._settings = self._settings, settings
+        if settings.rumble != before.rumble:
+            self._shake(SAMPLE_PULSE)
         self._buttons.bind(settings.bindings)
         self._pads.swap_sticks = settings.swap_sticks
 
@@ -74,9 +77,8 @@ class Controls:
         return printed_on(device, control, self._pads.name)
 
     def rumble(self, events: Iterable[Event]) -> None:
-        share = self._settings.rumble
-        if share and self.device == "controller" and (pulse := self._rumble.pulse_for(events)):
-            self._pads.rumble(pulse.low * share, pulse.high * share, pulse.seconds)
+        if pulse := self._rumble.pulse_for(events):
+            self._shake(pulse)
 
     def update(self, events: Iterable[pygame.Event], seconds: float) -> InputFrame:
         self._happened = {}
@@ -115,6 +117,10 @@ class Controls:
     def close(self) -> None:
         self._mouse.capture(False)
         self._pads.close()
+
+    def _shake(self, pulse: Pulse) -> None:
+        if (share := self._settings.rumble) and self.device == "controller":
+            self._pads.rumble(pulse.low * share, pulse.high * share, pulse.seconds)
 
     def _read(self, event: pygame.Event) -> None:
         if event.type in mouse.EVENTS:

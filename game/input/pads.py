@@ -140,9 +140,11 @@ class Pads:
             pad.rest = pad.stick(self._tilt_axes)
 
     def menu_changes(self) -> Iterator[Change]:
-        """The stick as four buttons, of which one at most is down."""
+        """The left stick, and the one that tilts, as four buttons of which one at most is down."""
         for pad in self._pads.values():
-            x, y = pad.stick(self._tilt_axes) if pad is self._current else CENTRE
+            x, y = pad.stick(_LEFT_STICK) if pad is self._current else CENTRE
+            if self.swap_sticks and pad is self._current:
+                x, y = max((x, y), pad.stick(_RIGHT_STICK), key=lambda stick: hypot(*stick))
             pushes = dict(zip(STICK_DIRECTIONS, (x, -x, y, -y), strict=True))
             if pad.direction and pushes[pad.direction] < MENU_RELEASE:
                 yield Change("controller", pad.direction, False)

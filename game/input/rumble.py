@@ -19,6 +19,8 @@ class Pulse(NamedTuple):
         return max(self.low, self.high)
 
 
+SAMPLE_PULSE = Pulse(0.8, 0.8, 0.15)  # felt as the option is changed
+
 _KNOCKS: dict[EventKind, Pulse] = {
     "landing": Pulse(1.0, 0.4, 0.12),
     "impact": Pulse(0.8, 1.0, 0.09),

@@ -20,6 +20,7 @@ from game.store.gauntlet import (
     artifacts_held,
     course_open,
     extras_open,
+    last_played,
     level_in,
     may_begin_at_extras,
 )
@@ -126,7 +127,9 @@ class CoursesPage(Gallery):
             _Card(course, progress, pictures, bool(name), partial(self._choose, course, name))
             for course, name in listed
         ]
-        self.menu.fill(cards, self.menu.focus)
+        courses = [course for course, _name in listed]
+        played = [] if self.menu.widgets else last_played(progress, courses)
+        self.menu.fill(cards, courses.index(played[0]) if played else self.menu.focus)
         pictures.prepare(card.level for card in cards)
 
     def focused_level(self) -> Path | None:

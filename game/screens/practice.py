@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 
 _CAPTION = 30
 _CHIP = 25
+_MOST_PROBLEMS = 3
 _OWN_LEVELS = N_("My levels")
 
 
@@ -176,4 +177,8 @@ class PracticePage(Gallery):
         self.play(PracticeRun(self.app, refs[0], refs[1:]))
 
     def _explain(self, failure: Failure) -> None:
-        self.app.push(Dialog(self.app, N_("Not playable"), failure.reason, {N_("Back"): None}))
+        problems = failure.reason.replace(str(failure.path), failure.path.name).splitlines()
+        if (more := len(problems) - _MOST_PROBLEMS) > 0:
+            rest = _("And {count} more: askew check lists them.").format(count=more)
+            problems = [*problems[:_MOST_PROBLEMS], rest]
+        self.app.push(Dialog(self.app, N_("Not playable"), "\n".join(problems), {N_("Back"): None}))

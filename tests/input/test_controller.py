@@ -155,3 +155,23 @@ def test_no_rumble_when_it_is_off_or_the_pad_is_not_in_use(desk):
     desk.controls.apply(Settings(rumble=0))
     desk.controls.rumble(landing(30))
     assert pad.rumbles == []
+
+
+def test_changing_the_rumble_option_is_felt(desk):
+    pad = desk.plug()
+    pad.press("a")
+    desk.frame()
+    desk.controls.apply(Settings(minimap=True))
+    assert pad.rumbles == []
+    desk.controls.apply(Settings(rumble=0.5))
+    assert pad.rumbles == [pytest.approx((0.4, 0.4), abs=0.01)]
+
+
+def test_with_the_sticks_swapped_either_one_works_the_menus(desk):
+    pad = desk.plug()
+    desk.controls.apply(Settings(swap_sticks=True))
+    pad.right_stick(0, 1)
+    assert desk.frame().menu == ("up",)
+    pad.right_stick(0, 0)
+    pad.stick(0, -1)
+    assert desk.frame().menu == ("down",)

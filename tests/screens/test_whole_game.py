@@ -135,6 +135,6 @@ def test_practice_offers_the_users_levels_and_says_why_one_is_broken(player, hom
         reading.result()
     player.key("e", "right", "return")
     assert isinstance(player.screen, Dialog)
-    assert "torn.json" in player.screen.text
+    assert player.screen.text.startswith("torn.json")
     player.key("escape", "left", "return")
     assert player.screen.visit.level.name == "Mine"

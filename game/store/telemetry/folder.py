@@ -16,7 +16,7 @@ from game.store.files import write_atomically
 from game.store.telemetry.records import Record, as_line, random_id
 
 DISK_LIMIT_MB = 128
-BUDGETS = {"log": 60 * 10**6, "levels": 28 * 10**6, "replays": 28 * 10**6}  # bytes
+BUDGETS = {"log": 60 * 10**6, "replays": 28 * 10**6, "levels": 28 * 10**6}  # bytes
 SEGMENT = 10**6  # bytes in a log file, and bytes written between trims
 BLOCK = 4096  # bytes that even the smallest file takes
 KEPT_FAILURES = 3  # replays for each level version and mode
@@ -73,14 +73,14 @@ class TelemetryFolder:
     def files(self) -> list[Path]:
         return [path for kind in BUDGETS for path in sorted((self.root / kind).glob("*.jsonl"))]
 
-    def records(self) -> Iterator[Record | None]:
-        """Everything held, with None for each torn line."""
+    def lines(self) -> Iterator[tuple[bytes, Record | None]]:
+        """Everything held, as written and as read. A torn line reads as None."""
         for path in self.files():
             try:
                 lines = path.read_bytes().splitlines()
             except FileNotFoundError:  # trimmed just now by another copy of the game
                 continue
-            yield from map(_parsed, lines)
+            yield from ((line, _parsed(line)) for line in lines)
 
     def delete(self) -> None:
         self._segment = None

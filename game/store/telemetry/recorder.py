@@ -49,7 +49,6 @@ class Telemetry:
         self._course_logged = False
         self._round: str | None = None  # of the latest attempt
         self._rounds: set[str] = set()
-        self._to_outline: tuple[Level, Record] | None = None
         self._record(self._current)
 
     def __enter__(self) -> Self:
@@ -88,7 +87,6 @@ class Telemetry:
 
     def export(self) -> Path:
         """Writes the file for the designer, and waits for it."""
-        self._later(self._outline)
         return self._worker.submit(self._export, None).result()
 
     def notices(self) -> list[Notice]:
@@ -99,7 +97,6 @@ class Telemetry:
         if self._to_send is None:
             to_send: list[Path] = []
             self._to_send = to_send
-            self._later(self._outline)
             self._record(self._log_end)
             self._later(lambda: to_send.extend(map(self._export, sorted(self._rounds))))
             self._worker.shutdown()
@@ -161,19 +158,9 @@ class Telemetry:
         if worth_watching(attempt):
             fields = where | replay_fields(attempt, record["seq"])
             self._folder.keep_replay(self._stamp("replay", now, fields))
-        if self._to_outline and self._to_outline[0] is not level:
-            self._outline()
-        self._to_outline = (level, where)
-        # Outlining can stall several frames, and after a retry the player is steering again.
-        if attempt.ending != "retry":
-            self._outline()
-
-    def _outline(self) -> None:
-        if self._to_outline:
-            (level, where), self._to_outline = self._to_outline, None
-            if not self._folder.renew_level(level.hash):
-                fields = where | level_fields(level)
-                self._folder.keep_level(self._stamp("level", time.time(), fields))
+        # Not at the attempt's start: outlining is the slowest job here, and now nobody is steering.
+        if not self._folder.renew_level(level.hash):
+            self._folder.keep_level(self._stamp("level", now, where | level_fields(level)))
 
     def _log_finish(self, now: float) -> None:
         if self._course:
@@ -184,7 +171,7 @@ class Telemetry:
             self._log("sitting_end", now, {})
 
     def _forget(self) -> None:
-        self._sitting, self._course_logged, self._to_outline = None, False, None
+        self._sitting, self._course_logged = None, False
         self._rounds.clear()
         self._folder.delete()
 

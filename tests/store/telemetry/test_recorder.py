@@ -166,14 +166,3 @@ def test_two_copies_of_the_game_lose_nothing():
             play(one, a_clear())
             play(other, a_clear())
     assert len({(r["sitting"], r["seq"]) for r in read(exported(), "attempt")}) == 10
-
-
-def test_a_level_is_outlined_once_the_player_has_stopped_retrying(monkeypatch):
-    jobs = []
-    for name in ("attempt_fields", "level_fields"):
-        work = getattr(recorder, name)
-        monkeypatch.setattr(recorder, name, lambda it, n=name, w=work: jobs.append(n) or w(it))
-    with Telemetry() as telemetry:
-        play(telemetry, *[replace(a_fall(), ending="retry")] * 2)
-    assert jobs == ["attempt_fields", "attempt_fields", "level_fields"]
-    assert len(read(exported(), "level")) == 1
