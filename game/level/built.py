@@ -42,6 +42,9 @@ class Rig(Protocol):
     def dormant(self, fired: Fired) -> bool:
         """True only if it has the same pose at every time as with nothing fired."""
 
+    def concerning(self, fired: Fired) -> Fired:
+        """Only the firings that bear on its pose."""
+
     def shown(self, fired: Fired) -> bool: ...
 
 

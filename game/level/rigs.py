@@ -28,7 +28,8 @@ class Stage(NamedTuple):
     pose: Posing
     sweep: Callable[[Points], Points]
     far_end: Pose | None = None  # of a motion; None for a switch's move
-    wakers: frozenset[int] | None = None  # it is still until one fires; None if it needs none
+    triggers: frozenset[int] = frozenset()  # all whose firing bears on its pose
+    waits: bool = False  # it is still until one of them fires
 
 
 class Toggle(NamedTuple):
@@ -84,9 +85,7 @@ def driven(drive: Drive, running: Toggle) -> Stage:
                 limit = inf
         return pose(min(base + max(time - since, 0.0), limit))
 
-    return Stage(
-        switched, sweep, far_end, None if running.at_first else frozenset(running.switches)
-    )
+    return Stage(switched, sweep, far_end, frozenset(running.switches), not running.at_first)
 
 
 def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
@@ -115,7 +114,7 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
             points = shifted(_few(points), np.array([ZERO, frame.vector(move.by)]))
         return points
 
-    return Stage(pose, sweep, wakers=frozenset(by_switch))
+    return Stage(pose, sweep, triggers=frozenset(by_switch), waits=True)
 
 
 def _within_reach(points: Points, moves: list[Move], frame: Frame) -> Points:
@@ -160,6 +159,8 @@ class StagedRig:
     showing: tuple[Toggle | UntilGone, ...]  # it shows while all of these are on
     moves: bool
     pose: Posing
+    triggers: frozenset[int]  # these two are its stages', taken together
+    waits: bool
 
     @classmethod
     def of(
@@ -168,7 +169,9 @@ class StagedRig:
         pose: Posing = stages[0].pose if stages else lambda time, fired: AT_REST
         for stage in stages[1:]:
             pose = _nested(pose, stage.pose)
-        return cls(tuple(stages), tuple(showing), bool(stages), pose)
+        triggers = frozenset(trigger for stage in stages for trigger in stage.triggers)
+        waits = all(stage.waits for stage in stages)
+        return cls(tuple(stages), tuple(showing), bool(stages), pose, triggers, waits)
 
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
         total = AT_REST
@@ -180,10 +183,10 @@ class StagedRig:
         return total
 
     def dormant(self, fired: Fired) -> bool:
-        for stage in self.stages:
-            if stage.wakers is None or not stage.wakers.isdisjoint(map(_SWITCH_OF, fired)):
-                return False
-        return True
+        return self.waits and self.triggers.isdisjoint(map(_SWITCH_OF, fired))
+
+    def concerning(self, fired: Fired) -> Fired:
+        return tuple([firing for firing in fired if firing.switch in self.triggers])
 
     def shown(self, fired: Fired) -> bool:
         return not self.showing or all(toggle.after(fired) for toggle in self.showing)

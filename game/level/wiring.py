@@ -112,7 +112,7 @@ class Wiring:
         if carrier in self._crumbling:
             index, crumble, middle = self._crumbling[carrier]
             posing = crumble.posing(index, middle)
-            stages.append(Stage(posing, crumble.sweep, wakers=frozenset({index})))
+            stages.append(Stage(posing, crumble.sweep, triggers=frozenset({index}), waits=True))
             shown_while += (UntilGone(index),)
         self.rigs.append(StagedRig.of([*outer_rig.stages, *stages], shown_while))
         self._acting.append(acting)

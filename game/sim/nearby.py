@@ -23,6 +23,9 @@ _NEVER = 1 << 29  # a tick later than any
 Thing = TypeVar("Thing")
 Near = tuple[Thing, Vec3, float]  # with a sphere that the ball must be in for it to matter
 Cell = tuple[float, float, float]  # whole numbers of cells from the origin
+# A thing's index, with its centre if it is still, or else only the firings that move it, so that
+# its motion need not be worked out again when something else fires.
+_Candidate = tuple[int, Vec3 | None, Fired]
 
 
 class Extent(NamedTuple):
@@ -49,11 +52,13 @@ class Nearby(Generic[Thing]):
             )
 
         @lru_cache(maxsize=1 << 12)
-        def in_cells(first: Cell, last: Cell, fired: Fired) -> list[tuple[int, Vec3 | None]]:
-            """Those that ever come into a block of cells, with the centre of each that is still."""
+        def in_cells(first: Cell, last: Cell, fired: Fired) -> list[_Candidate]:
+            """Those that ever come into the block of cells with these corners."""
             across, along, up = map(in_layers, range(3), first, last)
             return [
-                (index, centre_at(index, 0, ()) if rigs[index].dormant(fired) else None)
+                (index, centre_at(index, 0, ()), ())
+                if rigs[index].dormant(fired)
+                else (index, None, rigs[index].concerning(fired))
                 for index in sorted(across & along & up)
                 if rigs[index].shown(fired)
             ]
@@ -93,8 +98,8 @@ class Nearby(Generic[Thing]):
         x, y, z = cell[0] * _CELL, cell[1] * _CELL, cell[2] * _CELL
         self.middle = (x + _CELL / 2, y + _CELL / 2, z + _CELL / 2)
         inside = self._in_cells(cell, cell, fired)
-        self._answer = self._within(inside, self.middle, CELL_RADIUS, span, fired)
-        moving = any(centre is None for _, centre in inside)
+        self._answer = self._within(inside, self.middle, CELL_RADIUS, span)
+        moving = any(centre is None for _, centre, _ in inside)
         ticks = (span * SPAN, span * SPAN + SPAN) if moving else (0, _NEVER)
         self._holds, self._fired = (x, x + _CELL, y, y + _CELL, z, z + _CELL, *ticks), fired
         return self._answer
@@ -105,19 +110,14 @@ class Nearby(Generic[Thing]):
         first = _cell_of((min(ax, bx), min(ay, by), min(az, bz)))
         last = _cell_of((max(ax, bx), max(ay, by), max(az, bz)))
         middle, span = ((ax + bx) / 2, (ay + by) / 2, (az + bz) / 2), int(time * TICK_RATE) // SPAN
-        return self._within(self._in_cells(first, last, fired), middle, dist(a, b) / 2, span, fired)
+        return self._within(self._in_cells(first, last, fired), middle, dist(a, b) / 2, span)
 
     def _within(
-        self,
-        candidates: list[tuple[int, Vec3 | None]],
-        middle: Vec3,
-        reach: float,
-        span: int,
-        fired: Fired,
+        self, candidates: list[_Candidate], middle: Vec3, reach: float, span: int
     ) -> list[Near[Thing]]:
         """Those that may come into a sphere during a span."""
         found = []
-        for index, centre in candidates:
+        for index, centre, fired in candidates:
             if centre is None:
                 # The movers' rough spans begin at different times, which spreads the work.
                 since = (span - (span + index) % _ROUGH_SPANS) * SPAN

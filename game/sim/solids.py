@@ -18,8 +18,9 @@ from game.sim.state import Footing, new_footing
 
 REACH = 0.01  # m: a ball this near a floor is on it
 _MARGIN = BALL_RADIUS + REACH
+_RAY_SLACK = 0.1  # m: Bullet lets a ray hit a face a little beyond its edge
 _SURVEY_REACH = 0.6  # m. A longer look would turn up too many faces.
-_SURVEY_SPACING = 0.55  # m between looks, beside faces that are too near for one to pay
+_SURVEY_RESPITE = 0.25  # m until the next look, for each face that slowed the last
 
 
 @dataclass(order=True, slots=True)
@@ -32,16 +33,20 @@ class Sheet:
     rig: int
     moves: bool
     surface: Surface
+    box: Bounds  # holds it at rest
     low: Vec3  # with `high`, where the ball's centre is in reach of it at rest
     high: Vec3
     # No face is in reach of a ball within `clearance` of that spot, which is at rest.
     surveyed_at: Vec3 = ZERO
     clearance: float = 0.0
+    resurvey_after: float = 0.0  # m from there
 
     def may_meet(self, first: Vec3, last: Vec3) -> bool:
         """False if the segment is wholly to one side of it."""
-        for low, high, one, other in zip(self.low, self.high, first, last, strict=False):
-            if (one < low and other < low) or (one > high and other > high):
+        low, high = self.box
+        for axis in (2, 0, 1):
+            one, other = first[axis], last[axis]
+            if (one > high[axis] and other > high[axis]) or (one < low[axis] and other < low[axis]):
                 return False
         return True
 
@@ -61,8 +66,8 @@ class Solids:
                 box = Bounds(tuple(vertices.min(0).tolist()), tuple(vertices.max(0).tolist()))
                 mesh = Mesh(vertices, triangles)
                 engine.shape_of(mesh)  # now, rather than as a hitch in play
-                in_reach = grown(box, _MARGIN)
-                sheets.append(Sheet(len(sheets), mesh, index, rig, moves, surface, *in_reach))
+                held, in_reach = grown(box, _RAY_SLACK), grown(box, _MARGIN)
+                sheets.append(Sheet(len(sheets), mesh, index, rig, moves, surface, held, *in_reach))
                 swept = grown(body.swept, _MARGIN) if moves else in_reach
                 extents.append(Extent(rig, lerp(*box, 0.5), dist(*box) / 2 + _MARGIN, swept))
         self._nearby = Nearby(level, sheets, extents)
@@ -88,7 +93,7 @@ class Solids:
             for contact in contacts:
                 normal = contact[NORMAL] if pose is None else rotate(pose.rotation, contact[NORMAL])
                 found.append((contact[GAP], normal, contact[POINT], sheet))
-            if not contacts and strayed > _SURVEY_SPACING:
+            if not contacts and strayed > sheet.resurvey_after:
                 self._survey(sheet, at_rest)
         found.sort()
         return found
@@ -96,6 +101,7 @@ class Solids:
     def _survey(self, sheet: Sheet, at_rest: Vec3) -> None:
         """One long look saves asking Bullet again until the ball has gone some way."""
         gaps = [each[GAP] for each in self._engine.contacts(sheet.mesh, at_rest, _SURVEY_REACH)]
+        sheet.resurvey_after = len(gaps) * _SURVEY_RESPITE
         sheet.surveyed_at, sheet.clearance = at_rest, min(gaps, default=_SURVEY_REACH) - 2 * REACH
 
     def footing(self, touch: Touch, tick: int, fired: Fired) -> Footing:

@@ -125,7 +125,10 @@ def switched(part, *switches):
 def test_a_rig_is_dormant_only_while_it_stands_still(part, orders, waits):
     level, rig = switched(part, orders)
     assert rig.dormant(()) == (rig.pose(0, ()) == rig.pose(1.3, ())) == waits
-    assert not rig.dormant(tuple(Firing(index, 0.0) for index in range(len(level.elements))))
+    fired = tuple(Firing(index, 0.0) for index in range(len(level.elements)))
+    assert not rig.dormant(fired)
+    assert len(rig.concerning(fired)) == 1
+    assert rig.pose(9.3, rig.concerning(fired)) == rig.pose(9.3, fired)
 
 
 def test_a_started_part_waits_and_then_runs_from_its_beginning():
