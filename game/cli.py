@@ -12,6 +12,8 @@ def main() -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # The matrices here are tiny: a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Huge pages would keep memory that has been freed from going back to the system.
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
     # Otherwise pydantic reads every installed package's metadata, to look for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):

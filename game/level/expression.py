@@ -95,8 +95,13 @@ def fill(text: str, scope: Scope) -> str:
 
 
 def _number(value: Any) -> float:
+    if isinstance(value, str):
+        raise _Unsayable(
+            f"the text {quoted(value)} stands where a number should; "
+            "a parameter is a number only if its default has no quotes"
+        )
     if not isinstance(value, int | float):
-        raise _Unsayable("a list or a text stands where a number should")
+        raise _Unsayable("a list stands where a number should")
     return float(value)
 
 

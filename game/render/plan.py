@@ -17,7 +17,7 @@ from game.render.geometry.mesh import (
     NORMAL_Z_COLUMN,
     SLOT_COLUMN,
     Buffers,
-    ink_quads,
+    folded_ink,
     joined,
 )
 from game.render.geometry.relaying import relaid
@@ -49,11 +49,9 @@ class Plan:
         self.clusters, self.groups = _clustered(faces, borders, edges, len(level.rigs))
         self.floors = self._floors(faces)
         self.halos = sprite_buffers(cast.sprites)
-
-        # The ink is the largest, so it is spelt out only when all else is done.
-        ink = ink_quads(edges)
-        self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
-        self.layers = [faces, borders, ink]
+        self.ink_facings = Facings(folded_ink(edges), cast.slots, cast.still(), INK_SLACK)
+        self.faces, self.borders = faces, borders
+        self.edges = edges  # a quarter the size of their quads, which are made as they are sent
 
     def _brushed(self, faces: Buffers) -> tuple[Buffers, Ints]:
         """The faces in the order that they are drawn in, and the brush of each."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.level.space import Pose, Vec3, facing, lerp
 from game.render.culling import Culled
+from game.render.geometry.mesh import ink_quads
 from game.render.gpu import Batch, Holder, Size
 from game.render.lens import FINE_LINE_LINES, Haze, Lens
 from game.render.plan import Plan
@@ -33,7 +34,6 @@ class Air(NamedTuple):
 
 class Stage(Holder):
     def __init__(self, ctx: moderngl.Context, plan: Plan) -> None:
-        """The plan is used up: each layer leaves it as it is sent, to make room for the next."""
         super().__init__(ctx)
         self.level = level = plan.level
         self.cast, self.fixed_count, self._clusters = plan.cast, plan.fixed_count, plan.clusters
@@ -41,9 +41,9 @@ class Stage(Holder):
         self._fog_reach = plan.theme.fog.course
         self.poses = self.hold(PoseTable(ctx, len(plan.cast.slots)))
         self.halos = self.hold(Batch(ctx, plan.halos))
-        self.ink = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[2]))
-        self.borders = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[1]))
-        self.faces = self.hold(Culled(ctx, plan.layers.pop(), plan.groups[0], plan.brushes))
+        self.ink = self.hold(Culled(ctx, ink_quads(plan.edges), plan.groups[2]))
+        self.borders = self.hold(Culled(ctx, plan.borders, plan.groups[1]))
+        self.faces = self.hold(Culled(ctx, plan.faces, plan.groups[0], plan.brushes))
         self.whole = self.hold(Batch(ctx, plan.casters, self.faces))
         self.beneath = self.hold(Culled(ctx, *plan.floors, twin=self.faces))
 

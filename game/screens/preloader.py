@@ -8,6 +8,7 @@ from pathlib import Path
 from game.errors import AskewError
 from game.level.built import Level
 from game.level.load import load_level
+from game.render.heap import trim_heap
 from game.render.renderer import Prepared, Renderer
 
 # Seconds that a frame waits for its turn, each time that it has let the worker run.
@@ -50,6 +51,7 @@ class Preloader:
         self._worker.shutdown()
 
     def _build(self, path: Path) -> Prepared:
+        trim_heap()  # what the main thread has freed, this one cannot use
         return self._renderer.prepare(load_level(path, playable=True))
 
 

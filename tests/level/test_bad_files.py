@@ -93,6 +93,15 @@ def test_a_part_that_fails_raises_no_alarm_about_what_it_holds():
     assert "too tightly" in problem
 
 
+def test_a_parameter_in_quotes_that_is_used_as_a_number_says_to_drop_them():
+    pieces = {
+        "post": {"params": {"high": "2"}, "parts": [{"type": "block", "size": [1, 1, "high"]}]}
+    }
+    (problem,) = problems_of(FLOOR, GOAL, pieces=pieces)
+    assert 'the text "2" stands where a number should' in problem
+    assert "no quotes" in problem
+
+
 def test_a_newer_format_is_all_that_is_reported():
     [problem] = problems_of({"type": "portal"}, format=2)
     assert "newer" in problem

@@ -50,7 +50,7 @@ def test_the_lean_shaders_draw_what_the_fullest_do(studio, monkeypatch, theme, q
 
 def test_most_of_an_open_floor_never_reads_the_shadow_map():
     made = plan.Plan(level(*YARD), load_theme("skyscraper"))
-    areas, lightings = upward_areas(made.layers[0]), made.brushes % len(Lighting)
+    areas, lightings = upward_areas(made.faces), made.brushes % len(Lighting)
     reading = areas[np.isin(lightings, (Lighting.PATCH, Lighting.SHADED))].sum()
     assert 10 < reading < 0.4 * areas[lightings != Lighting.PATCH].sum()
 

@@ -9,6 +9,7 @@ import numpy as np
 from game.render.geometry.arrays import (
     NO_POINTS,
     NO_TRIANGLES,
+    QUAD,
     Flags,
     Floats,
     Ints,
@@ -134,6 +135,11 @@ def ink_quads(edges: Floats) -> Buffers:
     vertices = np.repeat(edges, 4, axis=0)
     vertices.reshape(-1, 4, edges.shape[1])[..., -1] = np.arange(4)
     return Buffers(INK_LAYOUT, vertices, quad_indices(len(edges)))
+
+
+def folded_ink(edges: Floats) -> Buffers:
+    """As `ink_quads`, but with one vertex for all of a quad's corners. It cannot be drawn."""
+    return Buffers(INK_LAYOUT, edges, np.arange(len(edges), dtype=np.int32).repeat(len(QUAD)))
 
 
 def ink_edges(solid: Solid) -> Floats:

@@ -7,14 +7,14 @@ import numpy as np
 from game.level.space import Vec3
 from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, fan_indices, rows
 
-LEAST_AREA = 0.3  # m² across the light
-MOST_JUDGED = 500  # the largest triangles, which cover the most pixels
-MOST_PAIRS = 24_000
-BOXES_AT_A_TIME = 200_000  # pairs compared, which then stay in the processor's cache
+LEAST_AREA = 0.1  # m² across the light
+MOST_JUDGED = 2000  # the largest triangles, which cover the most pixels
+MOST_PAIRS = 36_000
+FLOORS_AT_A_TIME, STRIP = 128, 12.0  # neighbours, taken along strips so many metres wide
 HAIR = 0.02  # metres: a shadow as narrow as this, or cast from as near, does not show
 BLUR = 0.08  # metres by which the map may spread a shadow
 PATCH = 2.0  # metres across the shadows that share a patch
-LEAST_PATCHED = 2.0  # m²
+LEAST_PATCHED = 0.4  # m²
 MOST_COVER = 0.6  # the share of a triangle beyond which patches save nothing
 # Round a hexagon, the weight that is at its most, the one at its least, and the third.
 HEXAGON = np.array([(0, 1, 2), (0, 2, 1), (1, 2, 0), (1, 0, 2), (2, 0, 1), (2, 1, 0)])
@@ -64,26 +64,40 @@ def sunlight(corners: Floats, patchable: Flags, to_light: Vec3) -> Sunlight:
 
 
 def _neighbours(floors: Floats, casters: Floats) -> tuple[Ints, Ints]:
-    """The pairs whose boxes overlap along the light, with the caster's reaching higher.
+    """The pairs whose boxes overlap along the light, floor by floor.
 
-    They come floor by floor, and stop soon after `MOST_PAIRS`.
+    Beyond the first `MOST_PAIRS + 1`, some may be missing.
     """
-    (low, high), (start, end) = (
-        (np.minimum(np.minimum(a, b), c).T.copy(), np.maximum(np.maximum(a, b), c).T.copy())
-        for a, b, c in (floors.transpose(1, 0, 2), casters.transpose(1, 0, 2))
-    )
-    count = max(len(casters), 1)
-    batch, pairs = BOXES_AT_A_TIME // count + 1, np.zeros(0, int)
-    for first in range(0, len(floors), batch):
-        lows, highs = (each[:, first : first + batch, None] for each in (low, high))
-        near = end[2] > lows[2] + HAIR
-        for axis in (0, 1):
-            near &= end[axis] > lows[axis]
-            near &= start[axis] < highs[axis]
-        pairs = np.append(pairs, np.flatnonzero(near) + first * count)
-        if len(pairs) > MOST_PAIRS:
-            break
-    return np.divmod(pairs, count)
+    own, others = _boxes(floors), _boxes(casters)
+    count, pairs = max(len(casters), 1), np.zeros(0, int)
+    by_place = np.lexsort((own[0, 1], own[0, 0] // STRIP))
+    for first in range(0, len(floors), FLOORS_AT_A_TIME):
+        some = by_place[first : first + FLOORS_AT_A_TIME]
+        boxes = own.take(some, axis=2)
+        whole = np.array([boxes[0].min(axis=1), boxes[1].max(axis=1)])[..., None]
+        around = np.flatnonzero(_overhung(whole, others))
+        met = np.flatnonzero(_overhung(boxes, others.take(around, axis=2)))
+        floor, caster = np.divmod(met, max(len(around), 1))
+        pairs = np.append(pairs, some.take(floor) * count + around.take(caster))
+        if len(pairs) > 2 * MOST_PAIRS:
+            pairs = np.partition(pairs, MOST_PAIRS)[: MOST_PAIRS + 1]
+    return np.divmod(np.sort(pairs), count)
+
+
+def _boxes(triangles: Floats) -> Floats:
+    """(2, 3, triangles): the lowest and the highest along each axis."""
+    corners = triangles.T.copy()
+    return np.array([corners.min(axis=1), corners.max(axis=1)])
+
+
+def _overhung(floors: Floats, casters: Floats) -> Flags:
+    """For each floor's box, which of the casters' overlap it and reach higher."""
+    (low, high), (start, end) = floors[..., None], casters
+    near: Flags = end[2] > low[2] + HAIR
+    for axis in (0, 1):
+        near &= end[axis] > low[axis]
+        near &= start[axis] < high[axis]
+    return near
 
 
 def _depths(triangles: Floats, others: Floats) -> Floats:

@@ -1,0 +1,49 @@
+"""The array routines that a level's picture is built with, against plainer ways to the answer."""
+
+import numpy as np
+import pytest
+
+from game.render.geometry.arrays import grouped
+from game.render.geometry.crust import crust
+from game.render.geometry.spikes import spikes
+from game.render.geometry.spines import along_spine
+from game.render.geometry.topology import area_vectors
+from tests.render.scenes import box, level
+
+
+@pytest.mark.parametrize("largest", [0, 50, 1 << 62])
+@pytest.mark.parametrize("count", [0, 1, 300])
+def test_keys_are_grouped_as_numpy_groups_them(largest, count):
+    keys = np.random.default_rng(1).integers(0, 7, count) * (largest // 7)
+    _, firsts, ranks = np.unique(keys, return_index=True, return_inverse=True)
+    assert [each.tolist() for each in grouped(keys)] == [firsts.tolist(), ranks.tolist()]
+
+
+@pytest.mark.parametrize("count", [20, 5000])  # the second is searched coarsely first
+def test_a_point_on_a_curved_road_is_measured_across_along_and_above_it(count):
+    radius, bearings = 30, np.linspace(0, 4, 400)
+    outward = np.stack([np.sin(bearings), np.cos(bearings), 0 * bearings], axis=1)
+    across, along, above = np.random.default_rng(1).uniform((-2, 1, -1), (2, 119, 1), (count, 3)).T
+    reach, turn = radius - across, along / radius
+    points = np.stack([reach * np.sin(turn), reach * np.cos(turn), above], axis=1)
+    measures = along_spine(np.stack([outward * radius, -outward], axis=1), points)
+    assert np.abs(measures.T - [across, along, above]).max() < 0.02
+
+
+@pytest.mark.parametrize("heading", [0, 30])
+def test_spikes_stand_evenly_on_the_top_of_their_floor_alone(heading):
+    bed = box((0, 0, 0), (10, 6, 0.5), surface="spikes", heading=heading)
+    points = spikes(level(bed, box((20, 0, 0), (4, 4, 0.5)))).topology.vertices
+    tips = points[points[:, 2] > 0.1]
+    assert len(tips) == pytest.approx(10 * 6 / 0.62**2, rel=0.1)
+    assert len(np.unique(tips.round(3), axis=0)) == len(tips)
+    assert points[:, 2].min() == pytest.approx(0, abs=1e-9)
+    assert np.hypot(*tips[:, :2].T).max() < np.hypot(5, 3)
+
+
+def test_crust_covers_most_of_a_pool_and_none_of_its_shore():
+    plates = crust(level({"type": "disc", "radius": 8, "surface": "lava"})).topology
+    areas = area_vectors(plates.vertices, plates.corner_vertices.reshape(-1, 3))[:, 2] / 2
+    assert areas.min() >= 0
+    assert 0.5 < areas.sum() / (np.pi * 8**2) < 0.8
+    assert np.hypot(*plates.vertices[:, :2].T).max() < 7.9
