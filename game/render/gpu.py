@@ -1,6 +1,6 @@
 """OpenGL objects, held in groups that are freed together."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar
 
@@ -79,9 +79,9 @@ class Programs(Holder):
             self._compiled[key] = self.hold(program)
         return self._compiled[key]
 
-    def forget(self, vertex: str) -> None:
-        """Frees the programs of a vertex shader. Batches that they drew must be freed too."""
-        for key in [key for key in self._compiled if key[0] == vertex]:
+    def forget(self, vertex_shaders: Container[str]) -> None:
+        """Frees the programs of these. Batches that they drew must be freed too."""
+        for key in [key for key in self._compiled if key[0] in vertex_shaders]:
             self._held.remove(program := self._compiled.pop(key))
             program.release()
 

@@ -38,6 +38,7 @@ CLOSE_VIEW = 14.0  # metres from the ball within which shadows are sharpest roun
 SHADOW_LEAD = 13.0  # metres ahead of the eye
 LEVEL_FLOOR = 0.999  # the least z of the normal of a floor that mirrors
 NOTHING_PICKED = -2
+THEMED_SHADERS = ("solid", "scenery", "ink", "backdrop", "cloud", "long_shadow")  # vertex shaders
 
 
 class Prepared(NamedTuple):
@@ -47,7 +48,6 @@ class Prepared(NamedTuple):
 
 class Renderer:
     theme: Theme  # of the loaded level
-    _stage: Stage
 
     def __init__(self, ctx: moderngl.Context, graphics: Graphics = USUAL) -> None:
         self.ctx = ctx
@@ -64,6 +64,7 @@ class Renderer:
         self._shadows = self._lasting.hold(ShadowMap(self._programs))
         self._darkroom: Darkroom | None = None
         self._surroundings: Surroundings | None = None
+        self._loaded: Stage | None = None
         self._events: list[Event] = []
         self._scene: Scene | None = None
         self._rehearsed = False
@@ -75,9 +76,9 @@ class Renderer:
             self._per_size.release()
             self._darkroom = self._scene = None
 
-    def prepare(self, level: Level, theme: str | None = None) -> Prepared:
+    def prepare(self, level: Level) -> Prepared:
         """Does most of the work of loading a level, and changes nothing. Any thread may call it."""
-        chosen, around = load_theme(theme or level.theme), self._surroundings
+        chosen, around = load_theme(level.theme), self._surroundings
         trim_heap()  # of what building the level took
         plan = Plan(level, chosen)
         return Prepared(plan, None if around and around.theme is chosen else Landscape(chosen))
@@ -87,18 +88,17 @@ class Renderer:
         chosen = load_theme(theme or level.theme)
         (plan, landscape), self.prepared = self.prepared or (None, None), None
         if plan is None or plan.level is not level or plan.theme is not chosen:
-            plan, landscape = self.prepare(level, theme)
+            plan = landscape = None
         if self._surroundings is None or self._surroundings.theme is not chosen:
             self._surround(landscape or Landscape(chosen))
-        del landscape
-        trim_heap()
+        # Two large levels would not fit in the memory that play may take.
         self._per_level.release()
-        self._scene = None
-        self.theme, self._stage = chosen, self._per_level.hold(Stage(self.ctx, plan))
+        self._scene = self._loaded = landscape = None
+        trim_heap()
+        plan = plan or Plan(level, chosen)
+        self.theme, self._loaded = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(plan.to_light, level.bounds)
-        del plan
-        trim_heap()
         self._feedback.clear()
         self._events.clear()
         self._floor_height = level.start.at[2]
@@ -163,6 +163,7 @@ class Renderer:
         if seconds and not self._rehearsed:
             scene.rehearse(easel, exposure)
             self._rehearsed = True
+            trim_heap()
         scene.draw(easel, exposure, moment, view, ghosts)
         if darkroom:
             darkroom.develop(target, (fringe + LEAST_FRINGE * graphics.fringing) * LENS_FRINGE)
@@ -172,6 +173,11 @@ class Renderer:
             holder.release()
         self._surroundings = self._scene = None
 
+    @property
+    def _stage(self) -> Stage:
+        assert self._loaded, "a level has been loaded"
+        return self._loaded
+
     def _set_scene(self) -> Scene:
         assert self._surroundings, "a level has been loaded"
         self._rehearsed, tier = False, TIERS[self.graphics.quality]
@@ -180,9 +186,9 @@ class Renderer:
         )
 
     def _surround(self, landscape: Landscape) -> None:
-        """Nothing of the last theme is kept: its pictures and programs take some 20 MB."""
+        """Nothing of the last theme is kept: its pictures and programs take some 30 MB."""
         self._per_theme.release()
-        self._programs.forget("solid")
+        self._programs.forget(THEMED_SHADERS)
         self._surroundings = self._per_theme.hold(Surroundings(self._programs, landscape))
 
     def _exposure(self, moment: Moment, view: View, size: Size, fringe: float) -> Exposure:
