@@ -8,13 +8,11 @@ import pygame
 
 from game.audio.ball import eased, loop_gains
 from game.audio.cues import FANFARES, Cue, cue_for, warning_for
-from game.audio.library import MENU_MUSIC, music_file
+from game.audio.library import music_file
 from game.audio.mixer import Mixer
 from game.camera.view import Moment
 from game.level.built import Level
 from game.sim.state import Event
-
-__all__ = ["MENU_MUSIC", "Audio"]
 
 MUSIC_GAIN = 0.5  # leaves room above the music for the ball and a cue
 LOWERED_MUSIC_SHARE = 0.35  # in a pause or under a fanfare
@@ -38,10 +36,6 @@ class Audio:
         self._time_left: float | None = None
         self.set_volumes(1.0, 1.0, 1.0)
 
-    @property
-    def available(self) -> bool:
-        return self._mixer is not None
-
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Each is a slider's position, 0 to 1."""
         self._music_volume = MUSIC_GAIN * _slider_gain(master * music)
@@ -53,7 +47,7 @@ class Audio:
         self._paused = paused
 
     def play_music(self, name: str | None) -> None:
-        """Cross-fades to a theme's music or `MENU_MUSIC`, unless it is already playing."""
+        """Cross-fades to a theme's music or the menus', unless it is already playing."""
         if self._mixer and name != self._theme:
             self._theme = name
             self._mixer.music.play(None if name is None else music_file(name))

@@ -153,3 +153,11 @@ class Bounds(NamedTuple):
 
     low: Vec3
     high: Vec3
+
+
+def grown(bounds: Bounds, margin: float) -> Bounds:
+    (west, south, bottom), (east, north, top) = bounds
+    return Bounds(
+        (west - margin, south - margin, bottom - margin),
+        (east + margin, north + margin, top + margin),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.audio.audio import MENU_MUSIC
+from game.audio.library import MENU_MUSIC
 from game.camera.options import CameraOptions
 from game.errors import AskewError
 from game.level.catalogue import LevelRef, proof_path, shipped_courses

@@ -4,11 +4,11 @@ from math import dist
 from typing import Any
 
 from game.level.built import Crumble, Element, Level
-from game.level.space import ZERO
+from game.level.space import ZERO, grown
 from game.sim.deeds import deeds_of, noted
 from game.sim.elements import RULES
 from game.sim.elements.rule import Meeting, Outlook, Rule
-from game.sim.nearby import CELL_RADIUS, SPAN, Extent, Near, Nearby, grown
+from game.sim.nearby import CELL_RADIUS, SPAN, Extent, Near, Nearby
 from game.sim.poses import Poses
 from game.sim.state import TICK, Deeds, Event, State
 

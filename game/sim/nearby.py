@@ -135,11 +135,3 @@ class Nearby(Generic[Thing]):
 
 def _cell_of(point: Vec3) -> Cell:
     return (point[0] // _CELL, point[1] // _CELL, point[2] // _CELL)
-
-
-def grown(bounds: Bounds, margin: float) -> Bounds:
-    (west, south, bottom), (east, north, top) = bounds
-    return Bounds(
-        (west - margin, south - margin, bottom - margin),
-        (east + margin, north + margin, top + margin),
-    )

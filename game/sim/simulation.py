@@ -9,6 +9,8 @@ from game.sim import ball, feel
 from game.sim.bullet import shared_engine
 from game.sim.encounters import Encounters
 from game.sim.poses import Poses
+from game.sim.rays import Rays
+from game.sim.sheets import sheets_of
 from game.sim.solids import Solids
 from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target, new_state
 from game.sim.tilt import eased
@@ -23,10 +25,11 @@ class Simulation:
         self.level = level
         self._engine = shared_engine()
         self._engine.clear()
-        poses = Poses(level)
-        self._solids = Solids(level, poses, self._engine)
+        poses, sheets = Poses(level), sheets_of(level, self._engine)
+        self._solids = Solids(sheets, poses, self._engine)
+        self._rays = Rays(level, sheets, self._engine)
         self._encounters = Encounters(level, poses)
-        self._troupe = Troupe.of(level, poses, self._solids)
+        self._troupe = Troupe.of(level, poses, self._rays.first_hit)
         self._abyss = level.bounds.low[2] - feel.FALL_DEPTH
         self._last_tick = round(level.time_limit * TICK_RATE)
 
@@ -97,13 +100,13 @@ class Simulation:
 
     def clear_share(self, origin: Vec3, end: Vec3, time: float, fired: Fired) -> float:
         """The share of the segment that comes before any solid: 1 if it is clear."""
-        return self._solids.ray(origin, end, time, fired)[0]
+        return self._rays.first_hit(origin, end, time, fired)[0]
 
     def buried(
         self, origin: Vec3, end: Vec3, time: float, fired: Fired
     ) -> list[tuple[float, float]]:
         """The stretches in solids, as metres from the origin, nearest first. They may overlap."""
-        return self._solids.buried(origin, end, time, fired)
+        return self._rays.buried(origin, end, time, fired)
 
     def close(self) -> None:
         self._engine.clear()

@@ -8,21 +8,20 @@ from game.sim import surfaces
 from game.sim.deeds import deeds_of, noted
 from game.sim.elements import RULES
 from game.sim.elements.crumble import Tiles
-from game.sim.elements.rule import BEAT_TICKS, Rule, Turn
+from game.sim.elements.rule import BEAT_TICKS, Ray, Rule, Turn
 from game.sim.poses import Poses
-from game.sim.solids import Solids
 from game.sim.state import Event, Footing, Mind, State
 
 Actor = tuple[int, Element, Rule[Any]]
 
 
 class Troupe:
-    def __init__(self, level: Level, poses: Poses, solids: Solids, actors: list[Actor]) -> None:
-        self._level, self._poses, self._solids, self._actors = level, poses, solids, actors
+    def __init__(self, level: Level, poses: Poses, ray: Ray, actors: list[Actor]) -> None:
+        self._level, self._poses, self._ray, self._actors = level, poses, ray, actors
         self._tiles = Tiles(level)
 
     @classmethod
-    def of(cls, level: Level, poses: Poses, solids: Solids) -> "Troupe | None":
+    def of(cls, level: Level, poses: Poses, ray: Ray) -> "Troupe | None":
         actors = [
             (index, element, rule)
             for index, element in enumerate(level.elements)
@@ -31,7 +30,7 @@ class Troupe:
         acts = any(part.surface in surfaces.ACTIVE for part in level.parts) or any(
             isinstance(element, Crumble) for element in level.elements
         )
-        return cls(level, poses, solids, actors) if actors or acts else None
+        return cls(level, poses, ray, actors) if actors or acts else None
 
     def act(
         self, before: State, state: State, struck: Footing | None, events: list[Event]
@@ -65,7 +64,7 @@ class Troupe:
     def _turn(self, state: State, index: int, element: Element) -> Turn:
         pose, deeds = self._poses.of(element, state.tick, state.fired), deeds_of(state.deeds, index)
         shown = self._level.rigs[element.rig].shown(state.fired)
-        return Turn(state, index, pose, deeds, shown, self._solids.ray)
+        return Turn(state, index, pose, deeds, shown, self._ray)
 
     def _done(self, state: State, acts: Iterable[Event | Mind], events: list[Event]) -> State:
         for act in acts:

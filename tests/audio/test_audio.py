@@ -4,12 +4,13 @@ import itertools
 from typing import get_args
 
 import numpy as np
+import pygame
 import pytest
 
 from game.audio import library
-from game.audio.audio import MENU_MUSIC, Audio
+from game.audio.audio import Audio
 from game.audio.cues import Cue
-from game.audio.library import SAMPLE_RATE
+from game.audio.library import MENU_MUSIC, SAMPLE_RATE
 from game.camera.view import Moment
 from game.level.built import Surface
 from game.sim.state import Event, Footing
@@ -148,4 +149,4 @@ def test_with_no_sound_device_the_game_plays_on(monkeypatch):
         audio.cue("confirm")
         audio.react([Event("goal", 0, HERE)])
         audio.update(0.016, rolling(9), 5)
-        assert not audio.available
+        assert pygame.mixer.get_init() is None

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.level.frame import units
-from game.level.picking import part_at, pick
+from game.level.picking import part_at, pick, stretches_within
+from game.level.space import AT_REST
 from tests.level.making import FLOOR, floor_at, level_of, near, problems_of, solid_of
 
 SQUARE = [[-3, -3], [3, -3], [3, 3], [-3, 3]]
@@ -185,6 +186,12 @@ def test_chained_parts_unite_with_no_hidden_face_or_sliver(links, heading):
         np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1
     )
     assert (areas / np.linalg.norm(corners[:, 1] - corners[:, 0], axis=1)).min() > 1e-6
+
+
+def test_a_ray_down_a_seam_finds_where_it_is_within_a_body():
+    level = level_of(FLOOR, {**FLOOR, "at": [0, 0, 3]})
+    stretches = stretches_within(level.bodies[0], AT_REST, (0, 0, 5), (0, 0, -1))
+    assert [pair for pair in stretches if pair[1] > pair[0] + 1e-6] == near([(2, 2.5), (5, 5.5)])
 
 
 def test_picking_finds_a_mover_where_it_is():
