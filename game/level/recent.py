@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _MOST_TRIANGLES = 80_000  # several times a large level's; more would weigh on a long sitting
+_OVERHEAD = 30  # triangles that weigh as much as the objects round one result
 
 
 class Recent(Generic[T]):
@@ -26,8 +27,8 @@ class Recent(Generic[T]):
     def keep(self, key: str, value: T, triangles: int) -> T:
         with self._lock:
             if key not in self._kept:
-                self._kept[key] = value, triangles + 1
-                self._triangles += triangles + 1
+                self._kept[key] = value, triangles + _OVERHEAD
+                self._triangles += triangles + _OVERHEAD
             while self._triangles > _MOST_TRIANGLES and len(self._kept) > 1:
                 self._triangles -= self._kept.pop(next(iter(self._kept)))[1]
         return value

@@ -89,8 +89,8 @@ class Clusters:
         """`points` is (triangles, 3, 3)."""
         corners = points.T.copy()  # by axis, corner and triangle
         middles = corners.sum(axis=1) / 3
-        x, y, z = np.rint(middles / CELL).astype(np.int64) & 1023  # far cells may share a cluster
-        first, self.groups = grouped(slots << 30 | x << 20 | y << 10 | z)
+        x, y, z = np.rint(middles / CELL).astype(np.int32) & 1023  # far cells may share a cluster
+        first, self.groups = grouped(slots.astype(np.int64) << 30 | (x << 20 | y << 10 | z))
         self.slots = slots[first]
         self._centres = (
             sums_by(self.groups, middles.T, len(first)) / np.bincount(self.groups)[:, None]

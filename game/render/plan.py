@@ -45,10 +45,10 @@ class Plan:
         self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
         faces, self.brushes = self._brushed(faces)
         self.casters = faces._replace(indices=casters)
-        self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
         self.clusters, self.groups = _clustered(faces, borders, edges, len(level.rigs))
         self.floors = self._floors(faces)
         self.halos = sprite_buffers(cast.sprites)
+        self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
         self.ink_facings = Facings(folded_ink(edges), cast.slots, cast.still(), INK_SLACK)
         self.faces, self.borders = faces, borders
         self.edges = edges  # a quarter the size of their quads, which are made as they are sent

@@ -94,10 +94,8 @@ def test_a_part_that_fails_raises_no_alarm_about_what_it_holds():
 
 
 def test_a_parameter_in_quotes_that_is_used_as_a_number_says_to_drop_them():
-    pieces = {
-        "post": {"params": {"high": "2"}, "parts": [{"type": "block", "size": [1, 1, "high"]}]}
-    }
-    (problem,) = problems_of(FLOOR, GOAL, pieces=pieces)
+    post = {"params": {"high": "2"}, "parts": [{"type": "block", "size": [1, 1, "high"]}]}
+    (problem,) = problems_of(FLOOR, GOAL, pieces={"post": post})
     assert 'the text "2" stands where a number should' in problem
     assert "no quotes" in problem
 

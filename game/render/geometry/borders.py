@@ -6,14 +6,16 @@ from game.render.geometry.arrays import (
     Flags,
     Floats,
     Ints,
+    columns,
     crosses,
     dots,
+    grouped,
     quad_indices,
     rows,
     sums_by,
     units,
 )
-from game.render.geometry.mesh import FACE_LAYOUT, Buffers, Solid, face_vertices, joined
+from game.render.geometry.mesh import FACE_LAYOUT, Buffers, Solid, face_vertices
 from game.render.geometry.paint import WEAVES, Paint
 from game.render.geometry.topology import Topology, following
 from game.render.theme import Theme
@@ -30,46 +32,57 @@ ACROSS_COLUMN, SOFTNESS_COLUMN, OPACITY_COLUMN = -4, -3, -2
 
 def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> Buffers:
     topology = solid.topology
-    sides = np.concatenate([topology.left, topology.right])
-    twins = np.concatenate([topology.right, topology.left])
-    edging = np.tile(topology.creased, 2) & floors.take(sides // 3) & ~floors.take(twins // 3)
-    convex = np.tile(topology.convex, 2)
+    sides, at_drops = _edging(topology, floors)
+    ends = np.stack([sides, following(sides)], axis=1).ravel()
+    kerbs = np.repeat(at_drops, 2)
+    widths = np.where(kerbs, KERB_WIDTH * theme.kerb_width, SHADE_WIDTH)
+    outer = topology.points(ends)
+    spans = outer[1::2] - outer[::2]
+    inner = outer + _mitres(topology, spans, ends, kerbs) * widths[:, None]
+    # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
+    along = outer[np.arange(len(outer)), np.repeat(np.abs(spans).argmax(axis=1), 2)]
+    along = np.stack([along + widths, along], axis=1).reshape(-1, 1)
 
-    def strips(paints: list[Paint], chosen: Flags, width: float, *fade: float) -> Buffers:
-        painted = solid._replace(paints=paints, face_paints=moving.astype(int))
-        return _strips(painted, sides[edging & chosen], width, *fade)
+    corners, kerbs = np.repeat(ends, 2), np.repeat(kerbs, 2)
+    vertices = face_vertices(
+        solid._replace(paints=_paints(theme)),
+        corners,
+        2 * kerbs + moving.take(corners // 3),
+        columns(inner, outer).reshape(-1, 3),
+        np.broadcast_to(along, (len(along), 2)),
+    )
+    vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
+    vertices[:, SOFTNESS_COLUMN] = ~kerbs
+    vertices[:, OPACITY_COLUMN] = np.where(kerbs, 1.0, SHADE_OPACITY)
+    return Buffers(FACE_LAYOUT, vertices, quad_indices(len(sides)))
 
+
+def _edging(topology: Topology, floors: Flags) -> tuple[Ints, Flags]:
+    """The sides where floors end, first at walls and then at drops; and which are at drops."""
+    creases = np.flatnonzero(topology.creased)
+    left, right = topology.left.take(creases), topology.right.take(creases)
+    sides, twins = np.concatenate([left, right]), np.concatenate([right, left])
+    edging = np.flatnonzero(floors.take(sides // 3) & ~floors.take(twins // 3))
+    at_drops = np.tile(topology.convex.take(creases), 2).take(edging)
+    order = np.argsort(at_drops, kind="stable")
+    return sides.take(edging).take(order), at_drops.take(order)
+
+
+def _paints(theme: Theme) -> list[Paint]:
+    """The shades and then the kerbs, each for fixed floors and for movers."""
     liveries = (theme.fixed, theme.moving)
     weaves = (WEAVES["plain"], WEAVES["bands"]._replace(period=(KERB_STRIPES, KERB_STRIPES)))
     kerbs = [
         Paint(*livery.kerb, weave, glow=max(theme.neon, KERB_GLOW))
         for livery, weave in zip(liveries, weaves, strict=True)
     ]
-    shades = [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries]
-    under_walls = strips(shades, ~convex, SHADE_WIDTH, 1.0, SHADE_OPACITY)
-    return joined([under_walls, strips(kerbs, convex, KERB_WIDTH * theme.kerb_width, 0.0, 1.0)])
+    return [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries] + kerbs
 
 
-def _strips(solid: Solid, sides: Ints, width: float, softness: float, opacity: float) -> Buffers:
-    topology = solid.topology
-    ends = np.stack([sides, following(sides)], axis=1).ravel()
-    outer = topology.points(ends)
-    spans = outer[1::2] - outer[::2]
-    inner = outer + _mitres(topology, spans, ends) * width
-    positions = np.stack([inner, outer], axis=1).reshape(-1, 3)
-    # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
-    axes = np.repeat(np.abs(spans).argmax(axis=1), 2)
-    along = np.repeat(outer[np.arange(len(outer)), axes], 2) + np.tile([width, 0], len(ends))
-    vertices = face_vertices(solid, np.repeat(ends, 2), positions, np.stack([along, along], axis=1))
-    vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
-    vertices[:, SOFTNESS_COLUMN] = softness
-    vertices[:, OPACITY_COLUMN] = opacity
-    return Buffers(FACE_LAYOUT, vertices, quad_indices(len(sides)))
-
-
-def _mitres(topology: Topology, spans: Floats, ends: Ints) -> Floats:
-    """For each end of each side, the way in that keeps a width of 1 from the sides that meet."""
-    fans = topology.fans[ends]
+def _mitres(topology: Topology, spans: Floats, ends: Ints, kerbs: Flags) -> Floats:
+    """For each end of each side, the way in that keeps a width of 1 from its like that meet."""
+    fans = topology.fans.take(ends)
     inward = units(crosses(rows(topology.fan_normals, fans), np.repeat(spans, 2, axis=0)))
-    mean = rows(sums_by(fans, inward, topology.fan_count), fans) / np.bincount(fans)[fans, None]
+    firsts, joints = grouped(2 * fans + kerbs)
+    mean = rows(sums_by(joints, inward, len(firsts)) / np.bincount(joints)[:, None], joints)
     return mean / np.maximum(dots(mean, mean), LONGEST_MITRE**-2)[:, None]

@@ -59,22 +59,14 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     # Movers take two shades in turn, so that neighbours can be told apart.
     liveries = np.where(moving, face_rigs % 2, 2)
     face_paints = choices[face_parts, on_top.astype(int)] + liveries * LIVERY_SIZE
-    dark, light = theme.moving.floor
-    dusky = (blend(dark, theme.moving.side[0], 0.16), blend(light, dark, 0.55))
-    paints = [
-        *_paints(theme, theme.moving.model_copy(update={"floor": dusky}), moves=True),
-        *_paints(theme, theme.moving, moves=True),
-        *_paints(theme, theme.fixed, moves=False),
-    ]
-    solid = Solid(topology, paints, face_paints, face_rigs, face_parts, charts, planes)
+    solid = Solid(topology, _all_paints(theme), face_paints, face_rigs, face_parts, charts, planes)
 
     solids = [*filter(None, (spikes(level), crust(level))), solid]
     faces = joined([face_buffers(each) for each in solids])
     edges = np.concatenate([ink_edges(each) for each in solids])
     bare = np.array([part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts])
-    return CourseMesh(
-        faces, border_buffers(solid, on_top & ~bare[face_parts], moving, theme), edges
-    )
+    borders = border_buffers(solid, on_top & ~bare[face_parts], moving, theme)
+    return CourseMesh(faces, borders, edges)
 
 
 def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
@@ -94,6 +86,17 @@ def _paint_choices(part: Part) -> tuple[int, int]:
     if part.crumbles:
         return (CRACKED_SIDE, CRACKED_TOP)
     return (TRIM_SIDE, TRIM_TOP) if part.trim else (SIDE, surface)
+
+
+def _all_paints(theme: Theme) -> list[Paint]:
+    """Of the two liveries for movers, and then of the fixed one."""
+    dark, light = theme.moving.floor
+    dusky = (blend(dark, theme.moving.side[0], 0.16), blend(light, dark, 0.55))
+    return [
+        *_paints(theme, theme.moving.model_copy(update={"floor": dusky}), moves=True),
+        *_paints(theme, theme.moving, moves=True),
+        *_paints(theme, theme.fixed, moves=False),
+    ]
 
 
 def _paints(theme: Theme, livery: Livery, moves: bool) -> list[Paint]:

@@ -99,13 +99,15 @@ def face_buffers(solid: Solid) -> Buffers:
     charts = solid.face_parts.astype(np.int64) * (solid.face_charts.max(initial=0) + 1)
     looks = (charts + solid.face_charts) * len(solid.paints) + solid.face_paints
     corners, indices = grouped(np.repeat(looks * topology.fan_count, 3) + topology.fans)
-    vertices = face_vertices(solid, corners, topology.points(corners), rows(solid.charts, corners))
+    paints, charts = solid.face_paints.take(corners // 3), rows(solid.charts, corners)
+    vertices = face_vertices(solid, corners, paints, topology.points(corners), charts)
     return Buffers(FACE_LAYOUT, vertices, indices.astype(np.int32))
 
 
-def face_vertices(solid: Solid, corners: Ints, positions: Floats, charts: Floats) -> Floats:
+def face_vertices(
+    solid: Solid, corners: Ints, paints: Ints, positions: Floats, charts: Floats
+) -> Floats:
     faces, topology = corners // 3, solid.topology
-    paints = solid.face_paints.take(faces)
     unplaced = np.zeros((len(solid.paints), PART_COLUMN + 1))
     vertices = rows(columns(unplaced, paint_rows(solid.paints)), paints)
     vertices[:, :3] = positions
