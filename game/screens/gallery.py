@@ -54,7 +54,7 @@ class Gallery(Page):
         super().update(given, seconds)
 
     def play(self, screen: Screen) -> None:
-        self.thumbnails.stop()
+        self.thumbnails.release()
         self.app.push(screen)
 
     def leave(self) -> None:

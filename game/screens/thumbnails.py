@@ -23,9 +23,9 @@ from game.screens.style import SHADE, arrived
 from game.store.files import replacing
 
 SHIPPED = ASSETS / "thumbnails"
-SIZES: dict[Standpoint, tuple[int, int]] = {"overview": (560, 270), "start": (640, 512)}
+SIZES: dict[Standpoint, tuple[int, int]] = {"overview": (560, 270), "start": (500, 400)}
 
-_QUALITY = 78
+_QUALITY = 76
 _POLL_SECONDS = 0.3
 
 
@@ -39,8 +39,8 @@ class Thumbnails:
         self._painter: BaseProcess | None = None
 
     def prepare(self, levels: Iterable[Path]) -> None:
-        """Has the missing ones drawn, in this order."""
-        self.stop()
+        """Has the missing ones drawn, in this order, and lets go of all others."""
+        self.release()
         files = {level: _file_of(level, self._view) for level in levels}
         if missing := {level: file for level, file in files.items() if not file.exists()}:
             spawn = multiprocessing.get_context("spawn")
@@ -62,22 +62,20 @@ class Thumbnails:
         if picture:
             canvas.picture(picture, box, SLANT, (1.0, 1.0, 1.0, shown))
 
-    def stop(self) -> None:
-        """Leaves the processor to the game."""
-        if self._painter:
-            self._painter.terminate()
-        self.wait()
-
     def wait(self) -> None:
         if self._painter:
             self._painter.join()
             self._painter = None
 
     def release(self) -> None:
-        self.stop()
+        """Leaves the processor and the memory to the game, until pictures are asked for again."""
+        if self._painter:
+            self._painter.terminate()
+        self.wait()
         for picture, _since in self._pictures.values():
             picture.release()
         self._pictures.clear()
+        self._next_look.clear()
 
 
 def shipped_file(level: Path, view: Standpoint) -> Path:
