@@ -6,7 +6,7 @@ import numpy as np
 from manifold3d import CrossSection
 from numpy.typing import NDArray
 
-from game.level.built import Body, Level
+from game.level.built import HAZARDS, Body, Level
 
 Ring = tuple[tuple[float, float], ...]  # east and north; the last point joins the first
 
@@ -24,8 +24,9 @@ class Shape(NamedTuple):
 
 
 def rig_outlines(level: Level) -> list[Shape]:
-    """One shape for each rig that has solids."""
-    shapes = (_shape(body, body.triangles, None) for body in level.bodies)
+    """One shape for each rig that has solids. Lava and spikes are no more ground than a gap is."""
+    safe = np.array([part.surface not in HAZARDS for part in level.parts])
+    shapes = (_shape(body, body.triangles[safe[body.face_parts]], None) for body in level.bodies)
     return [shape for shape in shapes if shape]
 
 

@@ -28,6 +28,7 @@ LINE_SPACING = 1.35
 _SMALL_TEXT = 24  # units; the larger text option lifts type up to this size
 _MOST_SHRINK = 0.6  # text that still does not fit is cut short
 _QUADS_A_CALL = 2048
+_ATLAS_UNITS = 1440  # a side holds the longest line, and the whole the fullest screen
 _MOST_GLYPHS = 1024
 _ANY_DIGIT = str.maketrans("123456789", "0" * 9)
 _QUAD = Struct("17f")
@@ -84,6 +85,10 @@ class _Placing(NamedTuple):
     opacity: float = 1.0
 
 
+def _atlas_side(scale: float) -> int:
+    return min(round(_ATLAS_UNITS * max(scale, 1.0)), 4096)
+
+
 class Canvas:
     def __init__(self, ctx: moderngl.Context) -> None:
         self._ctx = ctx
@@ -93,7 +98,7 @@ class Canvas:
         self._indices = ctx.buffer(array("H", order).tobytes())
         layout = ("4f 4f 4f 4f 1f", "corners_01", "corners_23", "area", "colour", "kind")
         self._array = ctx.vertex_array(self._program, [(self._vertices, *layout)], self._indices, 2)
-        self._atlas = Atlas(ctx, 2048)
+        self._atlas = Atlas(ctx, _atlas_side(1.0))
         self._sheet = self._atlas.texture
         self._quads: list[bytes] = []
         self._flushes = 0
@@ -113,7 +118,7 @@ class Canvas:
         if (scale, size) != (self.scale, (self.width, self.height)):
             self.scale, (self.width, self.height) = scale, size
             self._atlas.release()
-            self._atlas = Atlas(self._ctx, 2048 if scale <= 1.5 else 4096)
+            self._atlas = Atlas(self._ctx, _atlas_side(scale))
             self._forget()
         self._sheet = self._atlas.texture
         self._placing = _Placing(scale)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.camera.view import Moment
-from game.level.built import Artifact, Element, Level
+from game.level.built import Artifact, Element, Goal, Level
 from game.level.space import AT_REST, ZERO, Bounds, Pose
 from game.render.crowd import LARGEST_EXACT, Crowd
 from game.render.geometry.arrays import Flags
@@ -53,7 +53,6 @@ class Cast:
         self._riders: dict[int, list[int]] = {}
         for number in self._props:
             self._riders.setdefault(level.elements[number].rig, []).append(number)
-        self._artifacts = [n for n in self._props if isinstance(level.elements[n], Artifact)]
         self._restless = {n for n, limb in self._limbs() if limb.restless or limb.roams}
         self.roams = any(limb.roams for _, limb in self._limbs())
         self.movers = [index for index, rig in enumerate(level.rigs) if rig.moves]
@@ -69,7 +68,7 @@ class Cast:
         self._spent: set[int] = set()
         self._fixed_shown = dict.fromkeys(np.flatnonzero(~self.travelling()).tolist(), False)
         self._events: dict[int, float] = {}  # the clock at each element's latest
-        self.story: object = None  # what had been fired and taken at the latest pose
+        self.story: object = None  # what had been fired, taken and won at the latest pose
         self.time = 0.0  # of the latest pose
         self.revision = 0  # counts the times that something fixed has been shown or hidden
 
@@ -97,7 +96,7 @@ class Cast:
         if self._events:
             self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
         jumped = not 0 <= step < LONGEST_STEP_S or self.story is None
-        retold = (moment.fired, moment.artifact_taken) != self.story
+        retold = _story(moment) != self.story
         if retold:
             due |= self._follow_story(moment)
         if jumped:
@@ -117,12 +116,15 @@ class Cast:
     def _follow_story(self, moment: Moment) -> set[int]:
         """Takes in what has fired. Gives the elements that it has spent, shown or hidden."""
         rigs, was_shown, was_spent = self._level.rigs, self._shown, self._spent
-        self.story = (moment.fired, moment.artifact_taken)
+        self.story = _story(moment)
         self._shown = [rig.shown(moment.fired) for rig in rigs]
         shown = (rig for rig in self._exact if self._shown[rig])
         self._awake = [rig for rig in shown if not rigs[rig].dormant(moment.fired)]
         self._spent = {firing.switch for firing in moment.fired}
-        self._spent.update(self._artifacts if moment.artifact_taken else ())
+        for kind, spent in ((Artifact, moment.artifact_taken), (Goal, moment.outcome == "goal")):
+            if spent:
+                elements = self._level.elements
+                self._spent.update(n for n in self._props if isinstance(elements[n], kind))
         changed = self._spent ^ was_spent
         for rig, riders in self._riders.items():
             if self._shown[rig] != was_shown[rig]:
@@ -190,6 +192,10 @@ class Cast:
             parts = [elements[index].part for index in indices]
             self.faces[-1].vertices[:, PART_COLUMN] = np.repeat(parts, len(faces.vertices))
             self.ink.append(ink.copied(first_slots))
+
+
+def _story(moment: Moment) -> object:
+    return moment.fired, moment.artifact_taken, moment.outcome == "goal"
 
 
 @lru_cache(maxsize=64)

@@ -72,6 +72,11 @@ class Culled(Batch):
             self._bounds = (shown.searchsorted(self._starts) * self._pieces.shape[1]).tolist()
             self.indices.write(self._pieces.take(shown, axis=0))
 
+    @property
+    def shown(self) -> int:
+        """How many of its indices."""
+        return self._bounds[-1]
+
     def draw_shown(self, strokes: Sequence[Stroke]) -> None:
         bounds = self._bounds
         for program, first, end in strokes:
@@ -79,7 +84,7 @@ class Culled(Batch):
                 self.draw(program, count, bounds[first])
 
     def draw_all_shown(self, program: moderngl.Program) -> None:
-        self.draw(program, self._bounds[-1])
+        self.draw(program, self.shown)
 
 
 class Clusters:

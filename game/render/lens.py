@@ -35,15 +35,16 @@ class Lens(NamedTuple):
     eye: Vec3
     turn: Quat  # from facing north
     field_of_view: float
+    shift: float = 0.0  # of the picture's middle to the right, in half widths
     upright: float = 1.0  # -1 once mirrored
 
     @staticmethod
-    def of(view: View) -> "Lens":
-        return Lens(view.eye, facing(view.yaw, view.pitch), view.field_of_view)
+    def of(view: View, shift: float = 0.0) -> "Lens":
+        return Lens(view.eye, facing(view.yaw, view.pitch), view.field_of_view, shift)
 
     def axes(self) -> tuple[Vec3, Vec3, Vec3]:
         """Right, forward and up."""
-        _, (x, y, z, w), _, upright = self
+        _, (x, y, z, w), _, _, upright = self
         xx, yy, zz, xy, xz, yz = 2 * x * x, 2 * y * y, 2 * z * z, 2 * x * y, 2 * x * z, 2 * y * z
         wx, wy, wz = 2 * w * x, 2 * w * y, 2 * w * z
         return (
@@ -54,27 +55,31 @@ class Lens(NamedTuple):
 
     def turned(self, turn: Quat, about: Vec3) -> "Lens":
         eye = add(rotate(turn, sub(self.eye, about)), about)
-        return Lens(eye, combine(turn, self.turn), self.field_of_view, self.upright)
+        return Lens(eye, combine(turn, self.turn), *self[2:])
 
     def within(self, space: Pose, size: float) -> "Lens":
         """The same view, in the coordinates of a space whose unit is `size` metres."""
         eye, turn = scale(space.undo(self.eye), 1 / size), opposite(space.rotation)
-        return Lens(eye, combine(turn, self.turn), self.field_of_view, self.upright)
+        return Lens(eye, combine(turn, self.turn), *self[2:])
 
     def mirrored(self, height: float) -> "Lens":
-        (east, north, up), (x, y, z, w), field_of_view, upright = self
-        return Lens((east, north, 2 * height - up), (-x, -y, z, w), field_of_view, -upright)
+        (east, north, up), (x, y, z, w), field_of_view, shift, upright = self
+        return Lens((east, north, 2 * height - up), (-x, -y, z, w), field_of_view, shift, -upright)
 
     def sees(self, centres: Floats, radii: Floats, aspect: float) -> Flags:
         """Which of some spheres may be in the picture."""
         right, (fx, fy, fz), up = self.axes()
         slope = tan(radians(self.field_of_view) / 2)
         sides = []
-        for (x, y, z), spread in ((right, slope * aspect), (up, slope)):
-            out = 1 / hypot(1, spread)
-            back = -spread * out
-            x, y, z, bx, by, bz = x * out, y * out, z * out, fx * back, fy * back, fz * back
-            sides += [(bx + x, by + y, bz + z), (bx - x, by - y, bz - z)]
+        for (x, y, z), way, spread in (
+            (right, 1, slope * aspect * (1 - self.shift)),
+            (right, -1, slope * aspect * (1 + self.shift)),
+            (up, 1, slope),
+            (up, -1, slope),
+        ):
+            size = hypot(1, spread)
+            out, back = way / size, spread / size
+            sides.append((x * out - fx * back, y * out - fy * back, z * out - fz * back))
         result: Flags = np.maximum.reduce(np.dot(sides, (centres - self.eye).T)) < radii
         return result
 
@@ -87,7 +92,7 @@ class Haze(NamedTuple):
 
 
 class Exposure(NamedTuple):
-    """All that the Camera block holds."""
+    """One picture's camera and air, which the Camera block holds."""
 
     lens: Lens
     size: tuple[int, int]
@@ -101,6 +106,7 @@ class Exposure(NamedTuple):
     mirror_height: float = 0.0
     mirror_strength: float = 0.0
     veil: float = 0.0
+    floor_mirrors: bool = False  # the shaders are not told
 
     def elsewhere(
         self, lens: Lens, near: float, depths: tuple[float, float], haze: Haze, veil: float
@@ -113,13 +119,14 @@ class Exposure(NamedTuple):
         ex, ey, ez = lens.eye
         (rx, ry, rz), (fx, fy, fz), (ux, uy, uz) = lens.axes()
         zoom = 1 / tan(radians(lens.field_of_view) / 2)
-        wide, tall, depth = zoom * height / width, zoom, -(fx * ex + fy * ey + fz * ez)
+        wide, shift, depth = zoom * height / width, lens.shift, -(fx * ex + fy * ey + fz * ez)
+        ax, ay, az = rx * wide + fx * shift, ry * wide + fy * shift, rz * wide + fz * shift
         # There is no far plane: depth only approaches `furthest`.
         return CAMERA_BLOCK.pack(
-            rx * wide, ux * tall, fx * furthest, fx,
-            ry * wide, uy * tall, fy * furthest, fy,
-            rz * wide, uz * tall, fz * furthest, fz,
-            -(rx * ex + ry * ey + rz * ez) * wide, -(ux * ex + uy * ey + uz * ez) * tall,
+            ax, ux * zoom, fx * furthest, fx,
+            ay, uy * zoom, fy * furthest, fy,
+            az, uz * zoom, fz * furthest, fz,
+            -(ax * ex + ay * ey + az * ez), -(ux * ex + uy * ey + uz * ez) * zoom,
             depth * furthest - near * (furthest - nearest), depth,
             ex, ey, ez, near,
             rx, ry, rz, zoom * height / 2,

@@ -37,6 +37,7 @@ INK_FRINGE, LENS_FRINGE = 1.9, 0.02  # at their strongest: in fine lines, and of
 CLOSE_VIEW = 14.0  # metres from the ball within which shadows are sharpest round it
 SHADOW_LEAD = 13.0  # metres ahead of the eye
 LEVEL_FLOOR = 0.999  # the least z of the normal of a floor that mirrors
+GLOSSY_SURFACES = ("normal", "ice")
 NOTHING_PICKED = -2
 THEMED_SHADERS = ("solid", "scenery", "ink", "backdrop", "cloud", "long_shadow")  # vertex shaders
 
@@ -69,6 +70,7 @@ class Renderer:
         self._scene: Scene | None = None
         self._rehearsed = False
         self._clock = self._cutaway = self._floor_height = 0.0
+        self._floor_mirrors = True  # the one that the ball touched last
 
     def configure(self, graphics: Graphics) -> None:
         if graphics != self.graphics:
@@ -101,7 +103,7 @@ class Renderer:
         self._shadows.aim(plan.to_light, level.bounds)
         self._feedback.clear()
         self._events.clear()
-        self._floor_height = level.start.at[2]
+        self._floor_height, self._floor_mirrors = level.start.at[2], True
 
     def react(self, events: Iterable[Event]) -> None:
         self._events += events
@@ -120,8 +122,10 @@ class Renderer:
         self._feedback.burst(self._events, moment, self.theme, clock, self.graphics.flashes)
         self._events.clear()
 
-        if moment.floor and moment.floor.normal[2] > LEVEL_FLOOR:
-            self._floor_height = moment.ball[2] - BALL_RADIUS
+        if floor := moment.floor:
+            level = floor.normal[2] > LEVEL_FLOOR
+            self._floor_mirrors = level and floor.surface in GLOSSY_SURFACES
+            self._floor_height = moment.ball[2] - BALL_RADIUS if level else self._floor_height
         if view.follows_ball and view.ball_hidden:
             self._cutaway = min(self._cutaway + seconds / CUTAWAY_OPENS_S, 1) if seconds else 1
         else:
@@ -134,8 +138,12 @@ class Renderer:
         view: View,
         seconds: float,
         ghosts: Sequence[Ghost] = (),
+        covered: float = 0.0,
     ) -> None:
-        """Fills the target's viewport. `seconds` have passed since the last frame."""
+        """Fills the target's viewport. `seconds` have passed since the last frame.
+
+        The view is centred in what is left when the share `covered` is hidden on the left.
+        """
         self.advance(moment, view, seconds)
         graphics, tier, easel = self.graphics, TIERS[self.graphics.quality], self._easel
         scene = self._scene = self._scene or self._set_scene()
@@ -143,7 +151,9 @@ class Renderer:
         darkroom = self._darkroom_for(size) if tier.bloom or graphics.render_scale != 1 else None
         speed = min(length(moment.velocity) / FRINGE_SPEED, 1)
         fringe = graphics.fringing * (LEAST_FRINGE + (1 - LEAST_FRINGE) * speed**2)
-        exposure = self._exposure(moment, view, size, 0 if tier.bloom else fringe * INK_FRINGE)
+        # The course is drawn in its own frame: it is the eye that leans, the other way.
+        lens = Lens.of(view, covered).turned(opposite(view.lean), moment.ball)
+        exposure = self._exposure(moment, lens, size, 0 if tier.bloom else fringe * INK_FRINGE)
 
         self._theme_block.bind_to_uniform_block(Block.Theme)
         self._programs.share(
@@ -191,9 +201,7 @@ class Renderer:
         self._programs.forget(THEMED_SHADERS)
         self._surroundings = self._per_theme.hold(Surroundings(self._programs, landscape))
 
-    def _exposure(self, moment: Moment, view: View, size: Size, fringe: float) -> Exposure:
-        # The course is drawn in its own frame: it is the eye that leans, the other way.
-        lens = Lens.of(view).turned(opposite(view.lean), moment.ball)
+    def _exposure(self, moment: Moment, lens: Lens, size: Size, fringe: float) -> Exposure:
         near, haze, veil = self._stage.air(lens.eye, moment.ball)
         return Exposure(
             lens,
@@ -207,6 +215,7 @@ class Renderer:
             fringe,
             self._floor_height,
             veil=veil,
+            floor_mirrors=self._floor_mirrors,
         )
 
     def _darkroom_for(self, size: Size) -> Darkroom:

@@ -21,6 +21,7 @@ from game.render.stage import Stage
 from game.render.surroundings import Surroundings
 
 LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the field of view
+CROWDED_INK = 45_000  # indices, past which a software driver would hoard megabytes of triangles
 BENEATH_PLANES = 5  # as in beneath.vert
 
 
@@ -86,6 +87,8 @@ class Scene:
             easel.clip(BENEATH_PLANES, True)
             stage.beneath.draw_all_shown(program("beneath", "beneath"))
             easel.clip(BENEATH_PLANES, False)
+        if stage.ink.shown > CROWDED_INK:
+            easel.hand_over()
         easel.blended()
         stage.ink.draw_all_shown(kit.ink)
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
@@ -147,7 +150,7 @@ class Scene:
 
     def _draw_ball(self, easel: Easel, exposure: Exposure, moment: Moment, in_sight: bool) -> None:
         lens, (x, y, z), floor = exposure.lens, moment.ball, exposure.mirror_height
-        if self._fakes_reflection and in_sight and z > floor:
+        if self._fakes_reflection and exposure.floor_mirrors and in_sight and z > floor:
             self._reflect_ball(easel, (x, y, 2 * floor - z), moment.ball_turn)
         # From far off it is drawn larger than life, so that it can still be found.
         radius = max(BALL_RADIUS, dist(lens.eye, moment.ball) * lens.field_of_view * LEAST_BALL)

@@ -65,6 +65,7 @@ class Window:
         moderngl.init_context(_EntryPoints())
         self.ctx = moderngl.get_context()
         self.mode = mode._replace(fullscreen=False)
+        self._windowed_size = mode.size  # one that is chosen in full screen waits for a window
         self.set_mode(mode)
 
     def set_mode(self, mode: DisplayMode) -> None:
@@ -79,8 +80,8 @@ class Window:
                 mode = mode._replace(fullscreen=False)
                 with suppress(pygame.error):
                     self._window.set_windowed()
-        if mode.size != self.mode.size and not mode.fullscreen:
-            self._window.size = self._fitted(mode.size)
+        if mode.size != self._windowed_size and not mode.fullscreen:
+            self._window.size, self._windowed_size = self._fitted(mode.size), mode.size
         _sdl.SDL_GL_SetSwapInterval(int(mode.vsync))  # a driver with no vsync refuses, harmlessly
         self.mode = mode
 

@@ -56,9 +56,10 @@ class ResultsPage(Page):
         if result.seconds is None:
             words = _("Time forfeited") if result.forfeited else _("Extra levels")
             canvas.text(words, 126, 246, 40, MIST, Face.DISPLAY, room=400)
+        elif (share := arrived(self.age, _COUNT_UP_SECONDS)) < 1:
+            canvas.figures(clock(result.seconds * share), 122, 246, 88, GOLD)
         else:
-            counted = result.seconds * arrived(self.age, _COUNT_UP_SECONDS)
-            canvas.figures(clock(counted), 122, 246, 88, GOLD)
+            canvas.text(clock(result.seconds), 122, 246, 88, GOLD, Face.DISPLAY)
         for row, (label, figure) in enumerate(self._facts()):
             box = Box(106 - row * 52 * SLANT, 322 + row * 52, 380, 46)
             canvas.slab(box, DUSK)

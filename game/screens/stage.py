@@ -1,7 +1,6 @@
 """The 3D picture behind every screen, at the tier that the settings or the machine call for."""
 
 from collections.abc import Sequence
-from math import atan, degrees, radians, tan
 from typing import NamedTuple
 
 from game.level.built import Level
@@ -11,7 +10,7 @@ from game.render.quality import Graphics, Quality, TierChooser
 from game.render.renderer import Ghost, Renderer
 from game.render.window import Window
 
-_MOST_ASIDE, _WIDEST = 0.62, 1.4  # beyond these the lens would stretch the ball
+_MOST_ASIDE = 0.8  # further would put the ball off the edge
 _TIERS: dict[str, Quality] = {"low": "low", "medium": "medium", "high": "high"}
 
 
@@ -45,16 +44,12 @@ class Stage:
             self._level = level
 
     def draw(self, scene: Scene, covered: float = 0.0) -> None:
-        """The camera looks aside, to keep the ball clear of the share `covered` on the left."""
+        """The ball is kept clear of the share of the window that is `covered` on the left."""
         self.load(scene.level)
         frame, self._drew = scene.frame, True
         self.renderer.react(frame.events)
-        view, target = frame.view, self._window.target
-        if covered:
-            half_width = tan(radians(view.field_of_view / 2)) * self._window.aspect
-            aside = atan(min(covered, _MOST_ASIDE) * min(half_width, _WIDEST))
-            view = view._replace(yaw=view.yaw - degrees(aside))
-        self.renderer.draw(target, frame.moment, view, scene.seconds, scene.ghosts)
+        target, covered = self._window.target, min(covered, _MOST_ASIDE)
+        self.renderer.draw(target, frame.moment, frame.view, scene.seconds, scene.ghosts, covered)
 
     def measure(self, frame_seconds: float) -> Quality | None:
         """Tries the tiers while none has been chosen, and returns the choice once it is made."""

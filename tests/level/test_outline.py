@@ -40,3 +40,8 @@ def test_a_closed_track_keeps_its_hole():
 def test_parts_come_lowest_first():
     shapes = part_outlines(level_of(box([0, 0, 5]), box([1, 0, 0])))
     assert [(shape.part, shape.height, area(shape)) for shape in shapes] == [(1, 0, 16), (0, 5, 16)]
+
+
+def test_lava_is_left_off_the_map_as_a_gap_is():
+    [shape] = rig_outlines(level_of(box([0, 0, 0]), box([4, 0, 0], surface="lava")))
+    assert area(shape) == pytest.approx(16)

@@ -81,3 +81,37 @@ def test_a_ghost_shows_and_the_floor_shows_through_it(studio):
     place = spot(STILL, VIEW, (2, 0, 0.5))
     assert apart(haunted, bare)[place] > 40
     assert haunted[place][0] > 60
+
+
+def test_the_goals_sign_makes_way_for_the_winning_ball(studio):
+    studio.load(level(FLOOR, {"type": "goal", "at": [0, 4, 0]}))
+    view = looking_at((0, 4, 3.4), pitch=0, distance=8)
+    sign = spot(STILL, view, (0, 4, 3.4))
+    before = pixels(studio, STILL, view)
+    won = pixels(studio, STILL._replace(outcome="goal"), view)
+    assert apart(before, won)[sign] > 60
+    assert apart(before, pixels(studio, STILL, view)).max() == 0
+
+
+def test_a_taken_artifacts_shadow_goes_with_it(studio):
+    yard, taken = (
+        level(FLOOR, {"type": "artifact", "at": [2, 0, 0]}),
+        STILL._replace(artifact_taken=True),
+    )
+    studio.load(yard)
+    never_there = pixels(studio, taken, VIEW)
+    studio.load(yard)
+    pixels(studio, STILL, VIEW)
+    studio.renderer.react([Event("artifact", 0, BALL, 0)])
+    pixels(studio, taken, VIEW, 0.01)
+    assert apart(pixels(studio, taken, VIEW, 5.0), never_there).max() < 8
+
+
+@pytest.mark.parametrize(("surface", "mirrors"), [("normal", True), ("grip", False)])
+def test_only_a_glossy_floor_mirrors_the_ball(studio, surface, mirrors):
+    studio.load(level(FLOOR | {"surface": surface}, theme="slate"))
+    view = looking_at(BALL, follows_ball=True)
+    on = STILL._replace(floor=Footing(0, 0, (0, 0, 0), (0, 0, 1), (0, 0, 0), surface))
+    image = spot(on, view, (0, 0, -0.6))
+    change = apart(pixels(studio, on, view), pixels(studio, on, view._replace(follows_ball=False)))
+    assert (change[image] > 10) == mirrors

@@ -129,3 +129,12 @@ def test_a_wall_that_hides_the_ball_is_cut_away_and_the_floor_is_not(studio):
     assert coverage(studio, moment, cut)[spot(moment, cut, (0, -0.6, 0))]
     # Where the wall stands there is no floor, but neither must there seem to be a pit.
     assert coverage(studio, moment, cut)[90:130, 160].all()
+
+
+def test_a_panel_slides_the_picture_aside_without_bending_it(studio):
+    studio.load(level(LOPSIDED, box((-9, 10, 0), (2, 2, 1))))
+    view, slide = looking_at((0, 10, 0), 20, -65, 12), SIZE[0] // 4
+    centred = pixels(studio, FAR_AWAY, view)
+    studio.renderer.draw(studio.target, FAR_AWAY, view, 0.0, covered=0.5)
+    aside = np.frombuffer(studio.target.read(), np.uint8).reshape(centred.shape)[::-1]
+    assert (apart(aside[:, slide:], centred[:, :-slide]) > 12).mean() < 0.002

@@ -1,18 +1,19 @@
 """An ordinary goal is a round chequered arch. A special one is a pointed violet gate."""
 
-from math import atan2, degrees, hypot, pi, sin
+from math import atan2, degrees, hypot, sin
 
 from game.level.built import Goal
 from game.level.space import EAST, NORTH, UP, Pose, about
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES, WHITE, blend
 from game.render.geometry.sprites import BEACON, HALO, PIN, STAR, Sprite
-from game.render.props.model import ACT_SECONDS, DEEP_INK, Cue, Limb, Stance, casing, enamel
+from game.render.props.model import DEEP_INK, Cue, Limb, Stance, casing, enamel
 from game.render.theme import Theme
 
 GREEN = (0.16, 0.93, 0.55)
 VIOLET = (0.76, 0.36, 1.0)
 POST = 0.26  # thickness
+LEAVING_S = 0.45
 SHOULDER = 1.35  # the height where the posts end
 
 
@@ -50,11 +51,10 @@ def goal(element: Goal, theme: Theme) -> list[Limb]:
     top = SHOULDER + rise + 0.75
 
     def hover(cue: Cue) -> Stance:
-        leap = sin(cue.since / ACT_SECONDS * pi) * 1.2
-        height = top + 0.08 * sin(cue.clock * 2.5) + leap
-        return Stance(
-            Pose((0, 0, height), about(UP, cue.clock * 70 + cue.since / ACT_SECONDS * 720))
-        )
+        # The winning ball floats up to where the sign was.
+        gone = min(cue.since / LEAVING_S, 1.0) if cue.spent else 0.0
+        height = top + 0.08 * sin(cue.clock * 2.5) + gone * 2.5
+        return Stance(Pose((0, 0, height), about(UP, cue.clock * 70 + gone * 540)), 1 - gone**2)
 
     if element.leads_to:
         upright = about(EAST, 90)

@@ -19,7 +19,7 @@ DEEP_INK: Rgb = (0.07, 0.07, 0.17)
 class Cue(NamedTuple):
     clock: float
     since: float  # seconds since the element's last event, at most ACT_SECONDS
-    spent: bool  # fired or taken
+    spent: bool  # fired, taken or reached
     # For actors, which are posed by the attempt's clock, so that they rewind and replay with it.
     time: float = 0.0
     deeds: tuple[Event, ...] = ()  # its own
