@@ -5,6 +5,7 @@ Each stage is a closure made for its own case, since these run in every tick.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, inf
 from operator import attrgetter, countOf
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from game.level.space import AT_REST, ZERO, Bounds, Pose, along
 Posing = Callable[[float, Fired], Pose]
 
 _MOST_POINTS = 400  # swept through a stage, past which their bounding box stands in for them
+_SURELY_OVER = 1e-6  # seconds, for rounding
 _SWITCH_OF = attrgetter("switch")
 
 
@@ -94,13 +96,25 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
     for switch, move in moves:
         by_switch.setdefault(switch, []).append(_mover(move, frame))
 
-    def pose(time: float, fired: Fired) -> Pose:
+    longest = max(move.delay + move.seconds for _, move in moves)
+
+    def under_way(time: float, fired: Fired) -> Pose:
         total = AT_REST
         for switch, when in fired:
             for mover in by_switch.get(switch, ()):
                 step = mover(inf if when is None else time - when)
                 total = step if total is AT_REST else step.carrying(total)
         return total
+
+    @lru_cache(maxsize=4)
+    def finished(fired: Fired) -> tuple[float, Pose]:
+        """A time by which every move is over, and the pose from then on."""
+        times = [when for switch, when in fired if switch in by_switch and when is not None]
+        return max(times, default=-inf) + longest + _SURELY_OVER, under_way(inf, fired)
+
+    def pose(time: float, fired: Fired) -> Pose:
+        since, last_pose = finished(fired)
+        return last_pose if time > since else under_way(time, fired)
 
     def sweep(points: Points) -> Points:
         # Turns do not commute, so with any among several moves, each could come at any stage.
