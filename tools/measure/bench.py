@@ -1,18 +1,23 @@
 """Plays a level's stored solution through the real frame loop, and times it."""
 
+import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from game.errors import AskewError
 from game.input.frame import InputFrame
 from game.level.built import Level
 from game.level.catalogue import LevelRef, proof_path
-from game.level.load import load_level
+from game.level.space import UP, along
 from game.play.phase import Phase
 from game.screens.app import App
 from game.screens.play import PlayScreen
+from game.screens.workshop.watcher import Watcher
 from game.screens.workshop.workshop import swap_level
 from game.sim.proof import verify
 from game.sim.simulation import Simulation
@@ -23,6 +28,7 @@ from tools.measure.memory import peak_memory_mb
 WARM_UP_FRAMES = 5  # the driver compiles its shaders in these
 FRAME = 1 / 60
 REPEATS = 5
+CELEBRATION = 1.5  # seconds, if the player does not skip it
 
 
 @dataclass(frozen=True)
@@ -41,8 +47,9 @@ class Figures:
     simulation_x_real_time: float
     retry_ms: float  # from the press to the ball on the start, ready to draw
     load_ms: float  # from the file to the level ready to draw
-    reload_ms: float  # the same, keeping a rolling ball
-    peak_memory_mb: float | None
+    next_level_ms: float  # the same, when it was built during the celebration
+    reload_ms: float  # from saving an edit to the same ball rolling on it
+    peak_memory_mb: float | None  # by the end of play
 
 
 class HandsOff(PlayScreen):
@@ -54,7 +61,7 @@ class HandsOff(PlayScreen):
 
 def bench(app: App, ref: LevelRef, least_seconds: float, launched_at: float) -> Figures:
     """`launched_at` is when the process began, by `time.perf_counter`."""
-    level = load_level(ref.path, playable=True)
+    level = app.preloader.take(ref.path)
     screen = HandsOff(app, level, ref.id, "gauntlet", fly_around=False)
     app.push(screen)
     app.frame(0.0)
@@ -75,15 +82,24 @@ def bench(app: App, ref: LevelRef, least_seconds: float, launched_at: float) -> 
         frames += _play_through(app, screen, lambda: _wall_seconds(drawn_frame))
     own = _play_through(app, screen, _undrawn_frame(app))
 
+    peak_memory = peak_memory_mb()
+
     def retry() -> None:
         screen.visit.retry()
         app.update(FRAME)
 
-    def load() -> None:
-        screen.enter(load_level(ref.path, playable=True), ref.id)
+    def enter() -> None:
+        screen.enter(app.preloader.take(ref.path), ref.id)
 
-    def reload() -> None:
-        swap_level(screen, load_level(ref.path, playable=True))
+    def celebrate() -> None:
+        app.preloader.expect(ref.path)
+        time.sleep(CELEBRATION)
+
+    retry_ms = _mid_run_ms(screen, targets, retry)
+    load_ms = _mid_run_ms(screen, targets, enter)
+    next_level_ms = _mid_run_ms(screen, targets, enter, celebrate, repeats=1)
+    with TemporaryDirectory(prefix="askew-bench-") as folder:
+        reload_ms = _reload_ms(screen, targets, Path(folder))
 
     return Figures(
         level=ref.id,
@@ -98,10 +114,11 @@ def bench(app: App, ref: LevelRef, least_seconds: float, launched_at: float) -> 
         first_frame_s=app.first_frame_at - launched_at,
         playable_s=playable_at - launched_at,
         simulation_x_real_time=simulation_rate,
-        retry_ms=_mid_run_ms(screen, targets, retry),
-        load_ms=_mid_run_ms(screen, targets, load),
-        reload_ms=_mid_run_ms(screen, targets, reload),
-        peak_memory_mb=peak_memory_mb(),
+        retry_ms=retry_ms,
+        load_ms=load_ms,
+        next_level_ms=next_level_ms,
+        reload_ms=reload_ms,
+        peak_memory_mb=peak_memory,
     )
 
 
@@ -152,14 +169,42 @@ def _undrawn_frame(app: App) -> Callable[[], float]:
     return lambda: _cpu_seconds(frame)
 
 
-def _mid_run_ms(screen: PlayScreen, targets: Sequence[Target], action: Callable[[], None]) -> float:
+def _reload_ms(screen: PlayScreen, targets: Sequence[Target], folder: Path) -> float:
+    """In a copy of the level, each save moves a block that is joined to the floor at the start."""
+    level = screen.visit.level
+    for name, content in level.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    path = folder / next(iter(level.files))
+    data, watcher, depths = json.loads(path.read_bytes()), Watcher(path), count(0.1, 0.01)
+
+    def save() -> None:
+        block = {"type": "box", "at": along(level.start.at, UP, -next(depths)), "size": [1, 1, 2]}
+        path.write_text(json.dumps(data | {"parts": [*data["parts"], block]}), encoding="utf-8")
+
+    def reload() -> None:
+        if not (saved := watcher.poll(FRAME)):
+            raise AskewError("The level could not be edited, to time its reloading.")
+        swap_level(screen, saved)
+
+    return _mid_run_ms(screen, targets, reload, save)
+
+
+def _mid_run_ms(
+    screen: PlayScreen,
+    targets: Sequence[Target],
+    action: Callable[[], None],
+    beforehand: Callable[[], None] = lambda: None,
+    repeats: int = REPEATS,
+) -> float:
     """The median time that an action takes, with the ball a second into its run."""
     times = []
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         screen.visit.script = targets
         screen.visit.retry(fresh=True)
         while screen.visit.state.time < min(1.0, len(targets) * TICK / 2):
             screen.visit.advance(FRAME)
+        beforehand()
         times.append(_wall_seconds(action))
     return 1000 * median(times)
 

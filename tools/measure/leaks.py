@@ -35,7 +35,9 @@ def churn(
     app.push(screen)
 
     def tour(count: int) -> None:
-        for ref in [*islice(cycle(levels), count), levels[0]]:
+        for number, ref in enumerate([*islice(cycle(levels), count), levels[0]]):
+            if number % 2:
+                screen.expect(ref)  # as in a course; the others are as if picked from a list
             screen.go_to(ref)
             frame(draw=True)
             screen.visit.skip()
