@@ -66,7 +66,7 @@ class Cast:
         self._rig_poses = [AT_REST] * len(level.rigs)
         self._shown = [True] * len(level.rigs)
         self._spent: set[int] = set()
-        self._fixed_shown = dict.fromkeys(np.flatnonzero(~self.travelling()).tolist(), False)
+        self._visible, self._travels = [False] * self._slot_count, self.travelling().tolist()
         self._events: dict[int, float] = {}  # the clock at each element's latest
         self.story: object = None  # what had been fired, taken and won at the latest pose
         self.time = 0.0  # of the latest pose
@@ -145,9 +145,11 @@ class Cast:
     def _pose_prop(self, number: int, moment: Moment, clock: float) -> None:
         element = self._level.elements[number]
         first_slot, limbs = self._props[number]
+        visible = self._visible
         if not self._shown[element.rig]:
             for slot in range(first_slot, first_slot + len(limbs)):
-                self._put(slot, element.pose, 0.0)
+                if visible[slot]:
+                    self._put(slot, element.pose, 0.0)
             return
         place, carrier = element.pose, self._rig_poses[element.rig]
         if carrier is not AT_REST:
@@ -158,14 +160,16 @@ class Cast:
         for slot, limb in enumerate(limbs, first_slot):
             pose, size = limb.act(cue) if limb.act else _AS_BUILT
             if not limb.roams:
-                pose = place if pose is AT_REST else place.carrying(pose)
-            self._put(slot, pose, size)
+                self._put(slot, place if pose is AT_REST else place.carrying(pose), size)
+            elif size or visible[slot]:  # most of an actor's limbs are missiles, yet to be thrown
+                self._put(slot, pose, size)
 
     def _put(self, slot: int, pose: Pose, size: float) -> None:
-        _SLOT.pack_into(self._slot_bytes, slot * _SLOT.size, *pose[0], size, *pose[1])
-        if slot in self._fixed_shown and self._fixed_shown[slot] != (size > 0):
-            self._fixed_shown[slot] = size > 0
-            self.revision += 1
+        (x, y, z), (i, j, k, w) = pose
+        _SLOT.pack_into(self._slot_bytes, slot * _SLOT.size, x, y, z, size, i, j, k, w)
+        if self._visible[slot] != (size > 0):
+            self._visible[slot] = size > 0
+            self.revision += not self._travels[slot]
 
     def _limbs(self) -> Iterator[tuple[int, Limb]]:
         """Each with its element, in the order of their slots."""

@@ -4,7 +4,7 @@ from functools import partial
 from math import exp, sin
 
 from game.level.built import Boss
-from game.level.space import EAST, NORTH, UP, Pose, about, along, facing
+from game.level.space import EAST, NORTH, UP, Pose, Vec3, about, along, facing
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WHITE, Paint
 from game.render.geometry.sprites import HALO, HOOP, Sprite
@@ -133,7 +133,7 @@ def _body(cue: Cue) -> Stance:
     return Stance(Pose(along(spot, UP, -sunk), facing(bearing(spot, cue.ball), lean, reel)), size)
 
 
-def _jointed(cue: Cue, joint: tuple[float, float, float], pitch: float, roll: float = 0) -> Stance:
+def _jointed(cue: Cue, joint: Vec3, pitch: float, roll: float = 0) -> Stance:
     pose, size = _body(cue)
     x, y, z = joint
     return Stance(pose.carrying(Pose((x * size, y * size, z * size), facing(0, pitch, roll))), size)
