@@ -60,7 +60,8 @@ def test_more_attempts_add_to_those_made(tmp_path):
 def test_the_par_comes_from_the_quicker_line_however_many_attempts_took_the_other():
     slow = Attempt("goal", State(20 * TICK_RATE, ZERO, ZERO, ZERO), ())
     for attempts in 5, 500:
-        rating = Rating(None, None, frozenset(), [], {"expert": [slow] * attempts}, [9.0, 8.2])
+        rating = Rating(None, None, None, frozenset(), bold_times=[9.0, 8.2])
+        rating.attempts["expert"] = [slow] * attempts
         assert rating.par() == 8.5
 
 

@@ -93,12 +93,13 @@ def test_a_switch_that_traps_the_player_is_reported(tmp_path):
     assert "after the switches at lever: not found" in result.stdout
 
 
-def test_a_switch_that_hides_every_floor_is_a_trap_too(tmp_path):
+def test_switches_that_hide_every_floor_are_traps_with_a_picture_each(tmp_path):
     floor, goal = courses.LANE
-    parts = [floor | {"name": "all"}, courses.on("switch", at=[0, -5, 0], hide="all"), goal]
-    result = askew("prove", written(tmp_path, parts), "--switches")
-    assert result.exit_code == 1
-    assert result.stdout.endswith("after the switches at line 1: not found\n")
+    traps = [courses.on("switch", at=[x, -5, 0], hide="all") for x in (-1.2, 1.2)]
+    level = written(tmp_path, [floor | {"name": "all"}, *traps, goal])
+    result = askew("solve", level, "--switches", "--picture", tmp_path / "far.png", "--jobs", 1)
+    assert (result.exit_code, result.stdout.count("not found")) == (1, 2)
+    assert {path.name for path in tmp_path.glob("*.png")} == {"far.png", "far-2.png"}
 
 
 def test_every_switch_state_of_a_fair_level_has_a_way_on(tmp_path):

@@ -43,7 +43,7 @@ def rate(ref: LevelRef, method: Method, spread: cores.Spread = map) -> Rating:
     arena = Arena.of(ref.path)
     holding_forward = spread(Arena.holding_forward_wins, [arena])
     lines = practised(arena, _main_proof(arena), method.seconds, spread)
-    rating = Rating(ref, lines, arena.simulation.level.waived)
+    rating = Rating(ref, arena, lines, arena.simulation.level.waived)
     rating.found += ["hold_forward"] * next(holding_forward)
     if lines is None:
         rating.found.append("not_found")
@@ -65,7 +65,7 @@ def play_on(rating: Rating, method: Method, spread: cores.Spread = map) -> None:
         if seed >= len(rating.attempts.get(skill, ()))
     ]
     recorded_as = rating.level.id if method.recorded else None
-    played = Arena.of(rating.level.path).attempts(rating.lines.safe, tries, spread, recorded_as)
+    played = rating.arena.attempts(rating.lines.safe, tries, spread, recorded_as)
     for (skill, _), one in zip(tries, played, strict=True):
         rating.attempts.setdefault(skill, []).append(one)
 

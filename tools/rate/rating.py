@@ -7,6 +7,7 @@ from statistics import median
 from typing import Any
 
 from game.level.catalogue import LevelRef
+from tools.rate.arena import Arena
 from tools.rate.attempts import Attempt
 from tools.rate.line import Lines
 from tools.rate.skills import BEST
@@ -22,6 +23,7 @@ FLAGS = {
 @dataclass
 class Rating:
     level: LevelRef
+    arena: Arena
     lines: Lines | None  # None if no way was found
     waived: frozenset[str]
     found: list[str] = field(default_factory=list)  # the flags that no attempt decides

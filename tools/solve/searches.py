@@ -1,6 +1,7 @@
 """`askew solve`: runs the searches that were asked for, and says what came of them."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 from time import monotonic
 
@@ -18,7 +19,9 @@ _WRAPPING_UP = 0.5  # seconds kept back for the picture and for ending the worke
 
 class Searches:
     def __init__(self, workers: Workers, level: Level, deadline: float, picture: Path) -> None:
-        self._workers, self._level, self._picture = workers, level, picture
+        self._workers, self._level = workers, level
+        further = (picture.with_stem(f"{picture.stem}-{number}") for number in count(2))
+        self._pictures = chain([picture], further)  # one for each search that fails
         self._deadline = deadline - _WRAPPING_UP
 
     def run(self, want: Want, output: Path | None, every_switch_state: bool) -> bool:
@@ -64,6 +67,7 @@ class Searches:
         else:
             from tools.solve.picture import draw_progress
 
-            draw_progress(self._level, finding.path, self._picture)
-            print(f"not found: {what} ({took}). How far it got: {self._picture}", flush=True)
+            picture = next(self._pictures)
+            draw_progress(self._level, finding.path, picture)
+            print(f"not found: {what} ({took}). How far it got: {picture}", flush=True)
         return finding
