@@ -38,7 +38,7 @@ class Union(NamedTuple):
     face_parts: NDArray[np.int32]
 
 
-_UNIONS: Recent[tuple[Union, int]] = Recent()  # each with the overlaps that it had
+Unions = Recent[tuple[Union, int]]  # each with the overlaps that it had
 
 
 def _in_level(
@@ -60,19 +60,20 @@ def _without_slivers(solid: Manifold) -> Manifold:
 
 
 class Uniter:
-    def __init__(self) -> None:
+    def __init__(self, unions: Unions) -> None:
+        self._unions = unions
         self._cutters: dict[int, tuple[list[Manifold], Points]] = {}
         self._cuts: dict[int, str] = {}
         self._overlaps = 0
 
     def unite(self, members: Sequence[Member]) -> Union:
         key = fingerprint(self._spell(part, solid) for _, part, solid in members)
-        if kept := _UNIONS.get(key):
+        if kept := self._unions.get(key):
             self._spend(kept[1])
         else:
             before = self._overlaps
             made = self._unite(members)
-            kept = _UNIONS.keep(key, (made, self._overlaps - before), len(made.triangles))
+            kept = self._unions.keep(key, (made, self._overlaps - before))
         numbers = np.array([member.number for member in members], dtype=np.int32)
         return kept[0]._replace(face_parts=numbers[kept[0].face_parts])
 

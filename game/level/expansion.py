@@ -25,7 +25,7 @@ from game.level.shapes.track import Swept
 from game.level.source import Source
 from game.level.validation import kind_of
 
-_SHAPES: Recent[tuple[Shape, tuple[Solid, ...]]] = Recent()
+Shapes = Recent[tuple[Shape, tuple[Solid, ...]]]
 
 
 class Setting(NamedTuple):
@@ -46,13 +46,13 @@ class Setting(NamedTuple):
 
 
 class Expansion:
-    def __init__(self, source: Source, pieces: Pieces, folder: Folder) -> None:
+    def __init__(self, source: Source, pieces: Pieces, folder: Folder, shapes: Shapes) -> None:
         self.layout = Layout()
         self._source = source
         self._reader = Reader(source)
         self._pieces = pieces
         self._folder = folder
-        self._meshes: Recent[tuple[Shape, tuple[Solid, ...]]] = Recent()
+        self._shapes, self._meshes = shapes, Shapes()
         self._triangles = 0
 
     def expand(self, parts: list[Any], place: Place, setting: Setting) -> Placed | None:
@@ -221,11 +221,11 @@ class Expansion:
         """Equal shapes share one mesh."""
         description = shape.described()
         # A mesh's file may have changed since the last load.
-        made = self._meshes if isinstance(shape, Mesh) else _SHAPES
-        twin, solids = made.get(description) or (shape, tuple(shape.solids(self._folder)))
-        triangles = sum(len(solid.triangles) for solid in solids)
-        made.keep(description, (twin, solids), triangles)
-        self._triangles += triangles
+        made = self._meshes if isinstance(shape, Mesh) else self._shapes
+        twin, solids = made.get(description) or made.keep(
+            description, (shape, tuple(shape.solids(self._folder)))
+        )
+        self._triangles += sum(len(solid.triangles) for solid in solids)
         self._triangles += len(twin.way.stations.distance) if isinstance(twin, Swept) else 0
         if self._triangles > limits.TRIANGLES:
             self._source.stop(written.place, TOO_FINE)

@@ -105,7 +105,7 @@ def _number(value: Any) -> float:
     return float(value)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _parse(text: str) -> _Formula:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise _Unsayable(f"it is over the limit of {limits.EXPRESSION_LENGTH} characters")

@@ -1,14 +1,16 @@
 """From a level's file to a `Level`, or to a `LevelError` that lists all that is wrong with it."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from game.level import limits
 from game.level.assembly import TOO_FAR, Assembly
+from game.level.bodies import Unions
 from game.level.built import Level, Start
 from game.level.document import FORMAT, Document
-from game.level.expansion import Expansion, Setting
+from game.level.expansion import Expansion, Setting, Shapes
 from game.level.expression import CONSTANTS, Scope
 from game.level.fingerprint import fingerprint, spell_start
 from game.level.folder import Folder
@@ -24,16 +26,27 @@ from game.level.space import ZERO, Bounds
 from game.level.themes import theme_files
 from game.level.validation import keys_of, validated, with_values
 
-__all__ = ["LevelError", "level_from_data", "load_level"]
+__all__ = ["LevelError", "Memory", "level_from_data", "load_level"]
 
 # manifold3d numbers its meshes from one counter, and pydantic finishes its models on first use.
 _ONE_AT_A_TIME = Lock()
 
 
-def load_level(path: Path, playable: bool = False) -> Level:
-    """With `playable`, a level must also have a goal, and a start that the ball can stand on."""
+@dataclass(frozen=True)
+class Memory:
+    """What the last good version of a level was made of."""
+
+    shapes: Shapes = field(default_factory=Shapes)
+    unions: Unions = field(default_factory=Unions)
+
+
+def load_level(path: Path, playable: bool = False, memory: Memory | None = None) -> Level:
+    """With `playable`, a level must also have a goal, and a start that the ball can stand on.
+
+    Given the same `memory` for each version of a level, it makes only what has changed.
+    """
     with _ONE_AT_A_TIME:
-        return _build(read_source(path), Folder(path.parent), playable)
+        return _build(read_source(path), Folder(path.parent), playable, memory or Memory())
 
 
 def level_from_data(
@@ -41,16 +54,16 @@ def level_from_data(
 ) -> Level:
     """`folder` is where its meshes are."""
     with _ONE_AT_A_TIME:
-        return _build(Source(data), Folder(folder), playable)
+        return _build(Source(data), Folder(folder), playable, Memory())
 
 
-def _build(source: Source, folder: Folder, playable: bool) -> Level:
+def _build(source: Source, folder: Folder, playable: bool, memory: Memory) -> Level:
     _check_format(source)
     scope = with_values(source.data.get("let", {}), CONSTANTS, source, ("let",))
     document = _document(source, scope)
     if document.theme not in (themes := theme_files()):
         source.report(("theme",), unknown("theme", document.theme, themes))
-    layout = _lay_out(document, scope, source, folder)
+    layout = _lay_out(document, scope, source, folder, memory.shapes)
     start = _locate(document.start, layout, source, ("start",))
     route = [
         _locate(spot, layout, source, ("route", index)).at
@@ -59,7 +72,7 @@ def _build(source: Source, folder: Folder, playable: bool) -> Level:
     assembly = Assembly(layout, source)
     if not playable:
         source.raise_problems()
-    bodies = assembly.bodies()
+    bodies = assembly.bodies(memory.unions)
     boxes = [body.swept for body in bodies] + [element.swept for element in assembly.elements]
     level = Level(
         name=document.name,
@@ -81,6 +94,8 @@ def _build(source: Source, folder: Folder, playable: bool) -> Level:
     if playable:
         report_unplayable(level, layout, source)
     source.raise_problems()
+    memory.shapes.forget_unused()
+    memory.unions.forget_unused()
     return level
 
 
@@ -110,13 +125,15 @@ def _document(source: Source, scope: Scope) -> Document:
     return Document.model_validate(sound, context=scope)
 
 
-def _lay_out(document: Document, scope: Scope, source: Source, folder: Folder) -> Layout:
+def _lay_out(
+    document: Document, scope: Scope, source: Source, folder: Folder, shapes: Shapes
+) -> Layout:
     pieces = Pieces(document.pieces, scope, source)
     pieces.census.count(document.parts, ("parts",))
-    expansion = Expansion(source, pieces, folder)
+    expansion = Expansion(source, pieces, folder, shapes)
     expansion.expand(document.parts, ("parts",), Setting(scope, expansion.layout.placed))
     # A piece that nothing uses yet is still checked, and then thrown away.
-    spare = Expansion(source, pieces, folder)
+    spare = Expansion(source, pieces, folder, shapes)
     spare.layout.named.update(expansion.layout.named)
     for name in sorted(pieces.unused):
         if call := pieces.call(Use.model_construct(piece=name), scope, ()):

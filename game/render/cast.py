@@ -202,7 +202,7 @@ def _story(moment: Moment) -> object:
     return moment.fired, moment.artifact_taken, moment.outcome == "goal"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=12)  # a level's worth, for when it is saved
 def _prop_buffers(limbs: tuple[Limb, ...]) -> tuple[Buffers, Buffers]:
     solid = assemble(
         Copies(piece, np.array([slot]), np.ones((1, 3)))

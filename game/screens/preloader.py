@@ -4,15 +4,23 @@ import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import AskewError
 from game.level.built import Level
 from game.level.load import load_level
-from game.render.heap import trim_heap
 from game.render.renderer import Prepared, Renderer
 
+# Of the level on show and the next together. Past it, the next one's picture is not built until the
+# other's has been freed: that makes a longer cut, but keeps play within its memory.
+MOST_TRIANGLES = 40_000
 # Seconds that a frame waits for its turn, each time that it has let the worker run.
 _SWITCH_INTERVAL = 0.0005
+
+
+class _Built(NamedTuple):
+    level: Level
+    picture: Prepared | None
 
 
 class Preloader:
@@ -23,7 +31,8 @@ class Preloader:
         self._renderer = renderer
         self._worker = ThreadPoolExecutor(1)
         self._path: Path | None = None
-        self._building: Future[Prepared] | None = None
+        self._building: Future[_Built] | None = None
+        self._triangles_shown = 0
 
     def expect(self, path: Path | None) -> None:
         """In place of whatever was expected before. Asking again costs nothing."""
@@ -35,24 +44,33 @@ class Preloader:
 
     def take(self, path: Path) -> Level:
         """The level as its files now are, expected or not. The renderer is given its picture."""
-        building = self._building if path == self._path else None
         try:
-            # The file may have been mended since it failed, and if not, it fails again below.
-            with suppress(AskewError, OSError):
-                if building and _is_current((prepared := building.result()).plan.level, path):
-                    self._renderer.prepared = prepared
-                    return prepared.plan.level
+            level, self._renderer.prepared = self._built(path)
         finally:
             self.expect(None)
-        return load_level(path, playable=True)
+        self._triangles_shown = _triangles(level)
+        return level
 
     def close(self) -> None:
         self.expect(None)
         self._worker.shutdown()
 
-    def _build(self, path: Path) -> Prepared:
-        trim_heap()  # what the main thread has freed, this one cannot use
-        return self._renderer.prepare(load_level(path, playable=True))
+    def _built(self, path: Path) -> _Built:
+        if self._building and path == self._path:
+            # The file may have been mended since it failed, and if not, it fails again below.
+            with suppress(AskewError, OSError):
+                if _is_current((built := self._building.result()).level, path):
+                    return built
+        return _Built(load_level(path, playable=True), None)
+
+    def _build(self, path: Path) -> _Built:
+        level = load_level(path, playable=True)
+        fits = self._triangles_shown + _triangles(level) <= MOST_TRIANGLES
+        return _Built(level, self._renderer.prepare(level) if fits else None)
+
+
+def _triangles(level: Level) -> int:
+    return sum(len(body.triangles) for body in level.bodies)
 
 
 def _is_current(level: Level, path: Path) -> bool:

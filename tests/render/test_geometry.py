@@ -3,11 +3,15 @@
 import numpy as np
 import pytest
 
+from game.render.geometry import thinning
 from game.render.geometry.arrays import grouped
+from game.render.geometry.course import course_mesh
 from game.render.geometry.crust import crust
+from game.render.geometry.mesh import CURVED, KIND_COLUMN
 from game.render.geometry.spikes import spikes
 from game.render.geometry.spines import along_spine
 from game.render.geometry.topology import area_vectors
+from game.render.theme import load_theme
 from tests.render.scenes import box, level
 
 
@@ -39,6 +43,24 @@ def test_spikes_stand_evenly_on_the_top_of_their_floor_alone(heading):
     assert len(np.unique(tips.round(3), axis=0)) == len(tips)
     assert points[:, 2].min() == pytest.approx(0, abs=1e-9)
     assert np.hypot(*tips[:, :2].T).max() < np.hypot(5, 3)
+
+
+def test_thinned_ink_is_shorter_and_stays_on_its_creases(monkeypatch):
+    drum = level({"type": "drum", "radius": 0.5, "length": 2})
+    whole = course_mesh(drum, load_theme("slate")).edges
+    monkeypatch.setattr(thinning, "LEAST_THINNED", 0)
+    monkeypatch.setattr(thinning, "STRAY_AN_EDGE", 1.0)
+    whole, thin = (
+        edges[edges[:, KIND_COLUMN] != CURVED]
+        for edges in (whole, course_mesh(drum, load_theme("slate")).edges)
+    )
+    assert len(thin) < 0.5 * len(whole)
+    middles = (thin[:, :3] + thin[:, 3:6]) / 2
+    assert np.hypot(middles[:, 0], middles[:, 2]).min() > 0.5 - thinning.MOST_STRAY
+    lengths = np.linalg.norm(thin[:, :3] - thin[:, 3:6], axis=1)
+    assert lengths.sum() == pytest.approx(2 * np.pi, rel=0.01)
+    # One of each edge's faces is still the drum's end, and the other its side.
+    assert np.sort(np.abs(thin[:, [7, 10]])) == pytest.approx(np.tile([0, 1], (len(thin), 1)))
 
 
 def test_crust_covers_most_of_a_pool_and_none_of_its_shore():

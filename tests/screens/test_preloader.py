@@ -49,6 +49,14 @@ def test_an_expected_level_in_another_theme_leaves_the_frame_nothing_to_build(
     assert threading.main_thread() not in builders
 
 
+def test_two_large_levels_never_have_their_pictures_at_once(player, monkeypatch, tmp_path):
+    monkeypatch.setattr(preloader, "MOST_TRIANGLES", 20)  # each has 12
+    app, path = player.app, written(tmp_path, "Large")
+    expect_and_wait(app, path)
+    assert app.preloader.take(path).name == "Large"
+    assert app.stage.renderer.prepared is None
+
+
 def test_the_level_in_focus_on_the_practice_grid_is_built_before_it_is_chosen(player, builders):
     player.choose("Practice")
     player.frames(30)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.render.geometry.arrays import (
+    QUAD,
     Flags,
     Floats,
     Ints,
@@ -10,7 +11,6 @@ from game.render.geometry.arrays import (
     crosses,
     dots,
     grouped,
-    quad_indices,
     rows,
     sums_by,
     units,
@@ -34,15 +34,21 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
     topology = solid.topology
     sides, at_drops = _edging(topology, floors)
     ends = np.stack([sides, following(sides)], axis=1).ravel()
+    spans = np.repeat(topology.points(ends[1::2]) - topology.points(sides), 2, axis=0)
     kerbs = np.repeat(at_drops, 2)
+    _, joints = grouped(2 * topology.fans.take(ends) + kerbs)
+    mitres = _mitres(rows(topology.fan_normals, topology.fans.take(ends)), spans, joints)
+    # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
+    axes, parts = np.abs(spans).argmax(axis=1), solid.face_parts.take(ends // 3)
+    # Strips that agree where they meet share the pair of vertices there.
+    firsts, pairs = grouped((3 * joints + axes) * (parts.max(initial=0) + 1) + parts)
+    ends, kerbs, joints, axes = ends[firsts], kerbs[firsts], joints[firsts], axes[firsts]
+
     widths = np.where(kerbs, KERB_WIDTH * theme.kerb_width, SHADE_WIDTH)
     outer = topology.points(ends)
-    spans = outer[1::2] - outer[::2]
-    inner = outer + _mitres(topology, spans, ends, kerbs) * widths[:, None]
-    # Stripes are measured along whichever axis a side mostly follows, and slant as they cross it.
-    along = outer[np.arange(len(outer)), np.repeat(np.abs(spans).argmax(axis=1), 2)]
+    inner = outer + rows(mitres, joints) * widths[:, None]
+    along = outer[np.arange(len(outer)), axes]
     along = np.stack([along + widths, along], axis=1).reshape(-1, 1)
-
     corners, kerbs = np.repeat(ends, 2), np.repeat(kerbs, 2)
     vertices = face_vertices(
         solid._replace(paints=_paints(theme)),
@@ -54,7 +60,8 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
     vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
     vertices[:, SOFTNESS_COLUMN] = ~kerbs
     vertices[:, OPACITY_COLUMN] = np.where(kerbs, 1.0, SHADE_OPACITY)
-    return Buffers(FACE_LAYOUT, vertices, quad_indices(len(sides)))
+    quads = (2 * pairs[:, None] + (0, 1)).reshape(-1, 4).astype(np.int32)
+    return Buffers(FACE_LAYOUT, vertices, quads.take(QUAD, axis=1).ravel())
 
 
 def _edging(topology: Topology, floors: Flags) -> tuple[Ints, Flags]:
@@ -79,10 +86,8 @@ def _paints(theme: Theme) -> list[Paint]:
     return [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries] + kerbs
 
 
-def _mitres(topology: Topology, spans: Floats, ends: Ints, kerbs: Flags) -> Floats:
-    """For each end of each side, the way in that keeps a width of 1 from its like that meet."""
-    fans = topology.fans.take(ends)
-    inward = units(crosses(rows(topology.fan_normals, fans), np.repeat(spans, 2, axis=0)))
-    firsts, joints = grouped(2 * fans + kerbs)
-    mean = rows(sums_by(joints, inward, len(firsts)) / np.bincount(joints)[:, None], joints)
+def _mitres(normals: Floats, spans: Floats, joints: Ints) -> Floats:
+    """For each joint, the way in that keeps a width of 1 from the sides that meet there."""
+    counts = np.bincount(joints)
+    mean = sums_by(joints, units(crosses(normals, spans)), len(counts)) / counts[:, None]
     return mean / np.maximum(dots(mean, mean), LONGEST_MITRE**-2)[:, None]

@@ -19,6 +19,7 @@ from game.render.geometry.arrays import (
     rows,
 )
 from game.render.geometry.paint import Paint, paint_rows, woven
+from game.render.geometry.thinning import thinned
 from game.render.geometry.topology import Topology, following
 
 FACE_LAYOUT = "3f position, 3f normal, 2f cell, 2f owner, 4f first, 4f second, 4f weave, 4f finish"
@@ -165,7 +166,7 @@ def ink_edges(solid: Solid) -> Floats:
     left, right = topology.left[edges], topology.right[edges]
     kinds = np.where(topology.convex[edges], CONVEX, CONCAVE)
     colours = np.array([(paint.ink or paint.colour, paint.second) for paint in solid.paints])
-    return columns(
+    edge_rows = columns(
         topology.points(left),
         topology.points(following(left)),
         rows(topology.face_normals, left // 3),
@@ -175,3 +176,7 @@ def ink_edges(solid: Solid) -> Floats:
         np.where(lined[edges], kinds, CURVED),
         np.zeros(len(edges)),
     )
+    creases = len(edges) - len(curved)
+    ends = np.stack([left, following(left)], axis=1)[:creases]
+    lines = thinned(edge_rows[:creases], topology.corner_vertices.take(ends))
+    return np.concatenate([lines, edge_rows[creases:]])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.errors import AskewError
 from game.level.built import Level
-from game.level.load import load_level
+from game.level.load import Memory, load_level
 
 SETTLE_SECONDS = 0.15  # a file caught half written is not called broken
 SEARCH_SECONDS = 0.5
@@ -21,6 +21,7 @@ class Watcher:
         """Raises `LevelError` if there is no good version to begin with."""
         self.path = path
         self._files = [path]
+        self._memory = Memory()
         self._stamps = self._stamped()
         self._fault: str | None = None
         self._broken_for = self._since_search = 0.0
@@ -55,7 +56,7 @@ class Watcher:
         self._fault = str(error)
 
     def _load(self) -> Level:
-        level = load_level(self.path, playable=True)
+        level = load_level(self.path, playable=True, memory=self._memory)
         self._files = list(dict.fromkeys([self.path, *map(self.path.parent.joinpath, level.files)]))
         # A date taken before the load stays, in case the file was saved again during it.
         self._stamps = {path: self._stamps.get(path, now) for path, now in self._stamped().items()}
