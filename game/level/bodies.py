@@ -103,7 +103,9 @@ class Uniter:
                 solids.append(self._cut(closed, part).as_original(first_id + number))
         if solids:
             self._count_overlaps(solids)
-            mesh = _without_slivers(Manifold.batch_boolean(solids, OpType.Add)).to_mesh64()
+            united = Manifold.batch_boolean(solids, OpType.Add)
+            solids.clear()  # so that each can be freed as soon as the union has used it
+            mesh = _without_slivers(united).to_mesh64()
             run_parts = np.array(mesh.run_original_id, dtype=np.int64) - first_id
             parts = np.repeat(run_parts, [(b - a) // 3 for a, b in pairwise(mesh.run_index)])
             meshes.append((mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int64), parts))

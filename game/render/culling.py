@@ -7,6 +7,7 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
+from game.render.easel import Easel
 from game.render.facings import triangles_a_piece
 from game.render.geometry.arrays import Flags, Floats, Ints, grouped, rotated, sums_by
 from game.render.geometry.mesh import Buffers
@@ -72,19 +73,14 @@ class Culled(Batch):
             self._bounds = (shown.searchsorted(self._starts) * self._pieces.shape[1]).tolist()
             self.indices.write(self._pieces.take(shown, axis=0))
 
-    @property
-    def shown(self) -> int:
-        """How many of its indices."""
-        return self._bounds[-1]
-
-    def draw_shown(self, strokes: Sequence[Stroke]) -> None:
+    def draw_shown(self, easel: Easel, strokes: Sequence[Stroke]) -> None:
         bounds = self._bounds
         for program, first, end in strokes:
             if count := bounds[end] - bounds[first]:
-                self.draw(program, count, bounds[first])
+                easel.paint(self, program, count, bounds[first])
 
-    def draw_all_shown(self, program: moderngl.Program) -> None:
-        self.draw(program, self.shown)
+    def draw_all_shown(self, easel: Easel, program: moderngl.Program) -> None:
+        easel.paint(self, program, self._bounds[-1])
 
 
 class Clusters:

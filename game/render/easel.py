@@ -1,12 +1,16 @@
 """Where a picture is being drawn, through which lens, and with what blending."""
 
+import sys
+
 import moderngl
 
-from game.render.gpu import Block, Holder
+from game.render.gpu import Batch, Block, Holder
 from game.render.lens import CAMERA_BLOCK, Exposure
 from game.render.quality import in_software
 
 GL_CLIP_DISTANCE0 = 0x3000
+# A software driver keeps half a kilobyte for each triangle until it has shaded them all.
+MOST_PENDING = 3 * 14_000  # indices
 CAMERAS = 3  # a picture goes back and forth among the course, the scenery and its reflection
 
 
@@ -22,6 +26,7 @@ class Easel(Holder):
         self._writes_depth = True
         software = in_software(ctx.info["GL_RENDERER"])
         self._elsewhere = self.canvas((1, 1), depth=False)[0] if software else None
+        self._room = self._lot = MOST_PENDING if software else sys.maxsize
 
     def expose(self, exposure: Exposure) -> None:
         for held, camera in self._cameras:  # noqa: B007
@@ -43,6 +48,7 @@ class Easel(Holder):
         target.clear()
         target.color_mask = (True, True, True, True)
         target.use()
+        self._room = self._lot
         self.ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
     def beneath_all(self) -> None:
@@ -65,6 +71,15 @@ class Easel(Holder):
         switch = self.ctx.enable_direct if wanted else self.ctx.disable_direct
         for plane in range(GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE0 + planes):
             switch(plane)
+
+    def paint(self, batch: Batch, program: moderngl.Program, count: int, first: int = 0) -> None:
+        """For indices that may be very many."""
+        while count > self._room:
+            batch.draw(program, self._room, first)
+            self.ctx.finish()
+            count, first, self._room = count - self._room, first + self._room, self._lot
+        batch.draw(program, count, first)
+        self._room -= count
 
     def finish(self) -> None:
         """Leaves the state as OpenGL starts with it."""

@@ -233,6 +233,6 @@ class Renderer:
         poses = (cast.time, cast.story) if tier.lavish and (cast.movers or cast.roams) else None
         if self._shadows.begin(tier.shadow_texels, focus, (cast.revision, poses)):
             stage.poses.use()
-            count = None if tier.lavish else stage.fixed_count
-            stage.whole.draw(self._programs.get("caster", "caster"), count)
+            count = stage.whole.count if tier.lavish else stage.fixed_count
+            self._easel.paint(stage.whole, self._programs.get("caster", "caster"), count)
         self._shadows.use()

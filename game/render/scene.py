@@ -21,7 +21,6 @@ from game.render.stage import Stage
 from game.render.surroundings import Surroundings
 
 LEAST_BALL = 1.2e-4  # its radius, for each metre away and each degree of the field of view
-CROWDED_INK = 45_000  # indices, past which a software driver would hoard megabytes of triangles
 BENEATH_PLANES = 5  # as in beneath.vert
 
 
@@ -71,9 +70,9 @@ class Scene:
         easel.opaque()
         easel.expose(exposure)
         stage.poses.use()
-        stage.faces.draw_shown(kit.faces)
+        stage.faces.draw_shown(easel, kit.faces)
         if exposure.cutaway:
-            self._draw_insides(easel, None)
+            self._draw_insides(easel, stage.whole.count)
         easel.hand_over()
 
         self.surroundings.draw(easel, outdoors, self.tier)
@@ -83,14 +82,12 @@ class Scene:
         stage.poses.use()
         if direct:
             easel.blended(culled=True)
-            stage.borders.draw_all_shown(kit.borders)
+            stage.borders.draw_all_shown(easel, kit.borders)
             easel.clip(BENEATH_PLANES, True)
-            stage.beneath.draw_all_shown(program("beneath", "beneath"))
+            stage.beneath.draw_all_shown(easel, program("beneath", "beneath"))
             easel.clip(BENEATH_PLANES, False)
-        if stage.ink.shown > CROWDED_INK:
-            easel.hand_over()
         easel.blended()
-        stage.ink.draw_all_shown(kit.ink)
+        stage.ink.draw_all_shown(easel, kit.ink)
         if view.shows_ball and dist(lens.eye, moment.ball) > BALL_RADIUS * 1.2:
             self._draw_ball(easel, exposure, moment, view.follows_ball and not exposure.cutaway)
         for ghost in ghosts:
@@ -138,9 +135,10 @@ class Scene:
             ),
         )
 
-    def _draw_insides(self, easel: Easel, count: int | None) -> None:
+    def _draw_insides(self, easel: Easel, count: int) -> None:
         easel.ctx.cull_face = "front"
-        self.stage.whole.draw(self.programs.get("solid", "insides", "ROUNDED", "CUTAWAY"), count)
+        program = self.programs.get("solid", "insides", "ROUNDED", "CUTAWAY")
+        easel.paint(self.stage.whole, program, count)
         easel.ctx.cull_face = "back"
 
     def _reflect_ball(self, easel: Easel, image: Vec3, turn: Quat) -> None:

@@ -26,7 +26,7 @@ from game.render.theme import Theme
 NEAR = 4.0
 CLEAR_AIR = -90.0  # metres before the fog begins: the nearest scenery is hazier than the course
 SLACK = 4.0  # metres
-SHORT_EDGE, SHORT_IN_MIRROR = 0.012, 0.04  # radians
+SHORT_EDGE, SHORT_IN_MIRROR = 0.035, 0.08  # radians
 PATTERNS = ("WINDOWS", "STRIPES", "PLAIN")  # as in scenery.frag
 SHADOW_LENGTH = 2.6  # heights, as in long_shadow.vert
 
@@ -92,10 +92,10 @@ class Surroundings(Holder):
         self._pose_and_cull(lens, exposure.size[0] / exposure.size[1], exposure.clock)
 
         easel.expose(exposure)
-        self._faces.draw_shown(kit.faces)
+        self._faces.draw_shown(easel, kit.faces)
         if in_mirror and not neon:
             easel.expose(in_mirror)
-            self._faces.draw_shown(kit.faces)
+            self._faces.draw_shown(easel, kit.faces)
             easel.expose(exposure)
 
         easel.behind()
@@ -105,13 +105,13 @@ class Surroundings(Holder):
 
         if grounded and ground.shadows:
             easel.blended(writes_depth=True, culled=True)
-            self._faces.draw_all_shown(self._programs.get("long_shadow", "long_shadow"))
+            self._faces.draw_all_shown(easel, self._programs.get("long_shadow", "long_shadow"))
         easel.blended()
         if in_mirror and neon:
             easel.expose(in_mirror)
-            self._ink.draw_shown(kit.mirrored_ink)
+            self._ink.draw_shown(easel, kit.mirrored_ink)
             easel.expose(exposure)
-        self._ink.draw_shown(kit.ink)
+        self._ink.draw_shown(easel, kit.ink)
         if grounded and ground.clouds:
             self._cloud_picture.use()
             self._clouds.draw(self._programs.get("cloud", "cloud"), lens.eye, tier.lavish)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.errors import AskewError
 from game.level.built import Level
 from game.level.load import load_level
+from game.render.heap import trim_heap
 from game.render.renderer import Prepared, Renderer
 
 # Of the level on show and the next together. Past it, the next one's picture is not built until the
@@ -61,12 +62,17 @@ class Preloader:
             with suppress(AskewError, OSError):
                 if _is_current((built := self._building.result()).level, path):
                     return built
-        return _Built(load_level(path, playable=True), None)
+        return _Built(_load(path), None)
 
     def _build(self, path: Path) -> _Built:
-        level = load_level(path, playable=True)
+        level = _load(path)
         fits = self._triangles_shown + _triangles(level) <= MOST_TRIANGLES
         return _Built(level, self._renderer.prepare(level) if fits else None)
+
+
+def _load(path: Path) -> Level:
+    trim_heap()
+    return load_level(path, playable=True)
 
 
 def _triangles(level: Level) -> int:
