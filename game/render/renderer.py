@@ -92,10 +92,15 @@ class Renderer:
         if plan is None or plan.level is not level or plan.theme is not chosen:
             plan = landscape = None
         if self._surroundings is None or self._surroundings.theme is not chosen:
-            self._surround(landscape or Landscape(chosen))
+            landscape = landscape or Landscape(chosen)
+        else:
+            landscape = None
         # Two large levels would not fit in the memory that play may take.
         self._per_level.release()
-        self._scene = self._loaded = landscape = None
+        self._scene = self._loaded = None
+        if landscape:
+            self._surround(landscape)
+            landscape = None
         trim_heap()
         plan = plan or Plan(level, chosen)
         self.theme, self._loaded = chosen, self._per_level.hold(Stage(self.ctx, plan))
@@ -170,11 +175,12 @@ class Renderer:
             exposure = exposure._replace(mirror_strength=1.0)
 
         easel.target = darkroom.target if darkroom else target
-        if seconds and not self._rehearsed:
+        if first_frame := seconds > 0 and not self._rehearsed:
             scene.rehearse(easel, exposure)
             self._rehearsed = True
-            trim_heap()
         scene.draw(easel, exposure, moment, view, ghosts)
+        if first_frame:
+            trim_heap()  # of what the driver's compiler took
         if darkroom:
             darkroom.develop(target, (fringe + LEAST_FRINGE * graphics.fringing) * LENS_FRINGE)
 

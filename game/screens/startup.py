@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from game.errors import AskewError
 from game.options import Settings
 from game.render.canvas import Canvas
-from game.render.heap import share_heap
+from game.render.heap import tighten_heap
 from game.render.window import DisplayMode, Window
 from game.screens.farewell import report_crash, thank_tester
 from game.screens.logo import draw_logo, window_icon
@@ -60,7 +60,7 @@ def running_game(
 ) -> Iterator["App"]:
     """The game with no screen yet. `overrides` are settings for this run alone."""
     overrides = overrides or {}
-    share_heap()
+    tighten_heap()
     with (
         closing(SettingsStore()) as store,
         Window(display_mode(replace(store.current, **overrides))) as window,

@@ -145,6 +145,8 @@ class Engine:
                 indices=_index_list,
                 physicsClientId=self._client,
             )
+            for spent in (*_vertex_list, _index_list):
+                spent.clear()
         return self._meshes[mesh]
 
     def roll(

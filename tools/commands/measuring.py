@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 from math import isfinite
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -77,16 +78,22 @@ def soak(
     """Play at random, looking for crashes, impossible physics, a lost camera and leaks."""
     from game.level.catalogue import find_level, levels_under
     from game.paths import LEVELS
+    from tools import cores
     from tools.measure.soak import soak_level
 
     levels = [find_level(str(path)) for path in levels_under(paths or [LEVELS])]
     if not levels:
         raise AskewError("There are no levels there to soak.")
     share = minutes * 60 / len(levels)
-    with _progress("Random play", len(levels)) as step:
-        faults = []
-        for ref in levels:
-            faults += [f"{ref.path}: {fault}" for fault in soak_level(ref, share, seed)]
+    faults = []
+    # In other processes, so that what this leaves behind is not counted as the game's memory.
+    with (
+        _progress("Random play", len(levels)) as step,
+        cores.spreading(min(max(cores.count(), 2), len(levels))) as spread,
+    ):
+        played = spread(partial(soak_level, seconds=share, seed=seed), levels)
+        for ref, found in zip(levels, played, strict=True):
+            faults += [f"{ref.path}: {fault}" for fault in found]
             step()
     print(f"random play: {minutes:g} minutes, levels: {len(levels)}")
     for fault in faults:
