@@ -27,6 +27,7 @@ from game.level.space import (
 _EDGE = 1e-9  # a ray down the seam between two triangles meets one of them
 _EDGE_ON = 1e-9  # a face that shows a ray less area than this shows it none
 _BESIDE = 1e-5  # m: a face this far to one side of a ray is not looked at
+_ON_A_FACE = 0.1  # m
 _BITS = 1 << np.arange(8, dtype=np.uint8)[:, None]
 
 
@@ -38,7 +39,7 @@ class Hit(NamedTuple):
     body: int  # index in Level.bodies
 
 
-def distances_to(corners: Points, point: Vec3) -> Points:
+def _distances_to(corners: Points, point: Vec3) -> Points:
     """From a point to each of some `(m, 3, 3)` triangles."""
     edges = np.roll(corners, -1, axis=1) - corners
     offsets = np.asarray(point) - corners
@@ -50,10 +51,21 @@ def distances_to(corners: Points, point: Vec3) -> Points:
     return distances
 
 
+def part_within(body: Body, rest_point: Vec3, reach: float) -> int | None:
+    """The part whose face is nearest to a point, if that is in reach."""
+    offsets = (body.vertices - rest_point).T
+    near = faces_not_beyond(body, np.concatenate([offsets > reach, offsets < -reach]))
+    distances = _distances_to(body.vertices[body.triangles[near]], rest_point)
+    if distances.min(initial=reach) < reach:
+        return int(body.face_parts[near[distances.argmin()]])
+    return None
+
+
 def part_at(level: Level, body: int, rest_point: Vec3) -> int:
     """The part whose face is nearest to a point, given where the body is at rest."""
     found = level.bodies[body]
-    return int(found.face_parts[distances_to(found.vertices[found.triangles], rest_point).argmin()])
+    parts = (part_within(found, rest_point, reach) for reach in (_ON_A_FACE, inf))
+    return next(part for part in parts if part is not None)
 
 
 def pick(level: Level, time: float, fired: Fired, origin: Vec3, direction: Vec3) -> Hit | None:

@@ -18,7 +18,7 @@ from game.level.built import (
 from game.level.frame import crosses, units
 from game.level.kinds import ELEMENTS
 from game.level.layout import Layout
-from game.level.picking import distances_to, faces_along, faces_not_beyond, pick
+from game.level.picking import faces_along, part_within, pick
 from game.level.problems import Place, spell
 from game.level.source import Source
 from game.level.space import UP, Vec3, along, scale
@@ -39,11 +39,8 @@ def solid_around(level: Level, point: Vec3, radius: float, fired: Fired = ()) ->
         at_rest = pose.undo(point)
         if (above := faces_along(body, pose, point, UP)) and _encloses(body, at_rest):
             return int(body.face_parts[above[0][0]])
-        offsets = (body.vertices - at_rest).T
-        near = faces_not_beyond(body, np.concatenate([offsets > radius, offsets < -radius]))
-        distances = distances_to(body.vertices[body.triangles[near]], at_rest)
-        if distances.min(initial=radius) < radius:
-            return int(body.face_parts[near[distances.argmin()]])
+        if (part := part_within(body, at_rest, radius)) is not None:
+            return part
     return None
 
 

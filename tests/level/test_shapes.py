@@ -136,6 +136,7 @@ def test_gaps_surfaces_rails_and_offsets_change_from_step_to_step():
     assert floor_at(level, 0, 5) is None
     assert [level.parts[part_at(level, 0, (0, y, 0))].surface for y in (2, 8)] == ["normal", "ice"]
     assert level.parts[part_at(level, 0, (-2, 2, 0.4))].trim
+    assert level.parts[part_at(level, 0, (0, 8, 3))].surface == "ice"
 
 
 def test_a_turn_too_tight_for_its_width_is_refused():

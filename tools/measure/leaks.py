@@ -49,6 +49,7 @@ def churn(
             frame(draw=False)
         screen.visit.retry()
         frame(draw)
+        app.telemetry.flush()  # no player retries 250 times a second, and queues up its work
 
     def frame(draw: bool) -> None:
         (app.frame if draw else app.update)(_FRAME)

@@ -89,6 +89,10 @@ class Telemetry:
         """Writes the file for the designer, and waits for it."""
         return self._worker.submit(self._export, None).result()
 
+    def flush(self) -> None:
+        """Returns once all that has been said so far is written."""
+        self._worker.submit(lambda: None).result()
+
     def notices(self) -> list[Notice]:
         return [self._notices.get() for _ in range(self._notices.qsize())]
 
