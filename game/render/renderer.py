@@ -95,9 +95,7 @@ class Renderer:
             landscape = landscape or Landscape(chosen)
         else:
             landscape = None
-        # Two large levels would not fit in the memory that play may take.
-        self._per_level.release()
-        self._scene = self._loaded = None
+        self.unload()  # two large levels would not fit in the memory that play may take
         if landscape:
             self._surround(landscape)
             landscape = None
@@ -109,6 +107,10 @@ class Renderer:
         self._feedback.clear()
         self._events.clear()
         self._floor_height, self._floor_mirrors = level.start.at[2], True
+
+    def unload(self) -> None:
+        self._per_level.release()
+        self._scene = self._loaded = None
 
     def react(self, events: Iterable[Event]) -> None:
         self._events += events

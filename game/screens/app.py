@@ -62,7 +62,7 @@ class App:
         with ExitStack() as opened:
             self.stage = Stage(window, self.settings)
             opened.callback(self.stage.release)
-            self.preloader = opened.enter_context(closing(Preloader(self.stage.renderer)))
+            self.preloader = opened.enter_context(closing(Preloader(self.stage)))
             self.controls = opened.enter_context(closing(Controls(self.settings)))
             self.audio = opened.enter_context(Audio())
             self.career = opened.enter_context(closing(Career()))

@@ -10,11 +10,14 @@ from game.errors import AskewError
 from game.level.built import Level
 from game.level.load import load_level
 from game.render.heap import trim_heap
-from game.render.renderer import Prepared, Renderer
+from game.render.renderer import Prepared
+from game.screens.stage import Stage
 
 # Of the level on show and the next together. Past it, the next one's picture is not built until the
-# other's has been freed: that makes a longer cut, but keeps play within its memory.
-MOST_TRIANGLES = 40_000
+# other's has been freed; and if the one on show is past it alone, nothing is. That makes a longer
+# cut, but keeps play within its memory.
+MOST_TRIANGLES = 36_000
+_LANDSCAPE = 12_000  # the triangles that take as much memory as another theme's surroundings
 # Seconds that a frame waits for its turn, each time that it has let the worker run.
 _SWITCH_INTERVAL = 0.0005
 
@@ -27,13 +30,13 @@ class _Built(NamedTuple):
 class Preloader:
     """It holds one level at most, as a picture may take tens of megabytes."""
 
-    def __init__(self, renderer: Renderer) -> None:
+    def __init__(self, stage: Stage) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        self._renderer = renderer
+        self._stage = stage
         self._worker = ThreadPoolExecutor(1)
         self._path: Path | None = None
         self._building: Future[_Built] | None = None
-        self._triangles_shown = 0
+        self._triangles_shown, self._theme_shown = 0, ""
 
     def expect(self, path: Path | None) -> None:
         """In place of whatever was expected before. Asking again costs nothing."""
@@ -41,15 +44,18 @@ class Preloader:
             if self._building:
                 self._building.cancel()
             self._path = path
-            self._building = self._worker.submit(self._build, path) if path else None
+            room = MOST_TRIANGLES - self._triangles_shown
+            self._building = (
+                self._worker.submit(self._build, path, room) if path and room > 0 else None
+            )
 
     def take(self, path: Path) -> Level:
         """The level as its files now are, expected or not. The renderer is given its picture."""
         try:
-            level, self._renderer.prepared = self._built(path)
+            level, self._stage.renderer.prepared = self._built(path)
         finally:
             self.expect(None)
-        self._triangles_shown = _triangles(level)
+        self._triangles_shown, self._theme_shown = _triangles(level), level.theme
         return level
 
     def close(self) -> None:
@@ -62,12 +68,13 @@ class Preloader:
             with suppress(AskewError, OSError):
                 if _is_current((built := self._building.result()).level, path):
                     return built
+        self._stage.unload()
         return _Built(_load(path), None)
 
-    def _build(self, path: Path) -> _Built:
+    def _build(self, path: Path, room: int) -> _Built:
         level = _load(path)
-        fits = self._triangles_shown + _triangles(level) <= MOST_TRIANGLES
-        return _Built(level, self._renderer.prepare(level) if fits else None)
+        fits = _triangles(level) + _LANDSCAPE * (level.theme != self._theme_shown) <= room
+        return _Built(level, self._stage.renderer.prepare(level) if fits else None)
 
 
 def _load(path: Path) -> Level:

@@ -43,6 +43,11 @@ class Stage:
             self.renderer.load(level)
             self._level = level
 
+    def unload(self) -> None:
+        """Frees the level's picture. It is built again if that level is drawn again."""
+        self._level = None
+        self.renderer.unload()
+
     def draw(self, scene: Scene, covered: float = 0.0) -> None:
         """The ball is kept clear of the share of the window that is `covered` on the left."""
         self.load(scene.level)

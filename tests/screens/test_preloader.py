@@ -78,3 +78,13 @@ def test_a_broken_level_says_so_only_when_it_is_taken_and_only_while_it_is_broke
         app.preloader.take(path)
     expect_and_wait(app, path)
     assert app.preloader.take(written(tmp_path, "Mended")).name == "Mended"
+
+
+def test_the_level_on_show_is_drawn_again_after_the_next_fails_to_load(player, tmp_path):
+    player.choose("Play")
+    player.start_rolling()
+    before = player.picture()
+    with pytest.raises(LevelError):
+        player.app.preloader.take(written(tmp_path, "Broken", parts=[]))
+    floor = (before.width // 2, before.height * 3 // 4)
+    assert player.picture().getpixel(floor) == before.getpixel(floor)

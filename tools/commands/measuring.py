@@ -78,9 +78,11 @@ def soak(
     """Play at random, looking for crashes, impossible physics, a lost camera and leaks."""
     from game.level.catalogue import find_level, levels_under
     from game.paths import LEVELS
+    from game.render.heap import tighten_heap
     from tools import cores
     from tools.measure.soak import soak_level
 
+    tighten_heap()  # as the game does, before there is any thread
     levels = [find_level(str(path)) for path in levels_under(paths or [LEVELS])]
     if not levels:
         raise AskewError("There are no levels there to soak.")
@@ -129,10 +131,8 @@ def _churn(levels: list["LevelRef"], changes: int, retries: int) -> list[str]:
 
 @contextmanager
 def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda: bar.advance(task)
+    """Typer's own bar: rich's would add megabytes to what is counted as the game's memory."""
+    with typer.progressbar(
+        length=total, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        yield lambda: bar.update(1)
