@@ -1,6 +1,6 @@
 """OpenGL objects, held in groups that are freed together."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar
 
@@ -8,6 +8,7 @@ import moderngl
 import numpy as np
 
 from game.render.geometry.mesh import Buffers
+from game.render.packing import formats, packed
 from game.render.programs import load_program, set_uniforms
 
 Size = tuple[int, int]
@@ -101,14 +102,14 @@ class Batch(Holder):
     ) -> None:
         """A `twin` has the same vertices, and lends them."""
         super().__init__(ctx)
-        self._layout = [attribute.split() for attribute in buffers.layout.split(", ")]
+        self._layout = buffers.layout
         self._arrays: dict[int, moderngl.VertexArray] = {}
         self.count = len(buffers.indices)
         if self.count:
             self.vertices: moderngl.Buffer = (
                 twin.vertices
                 if twin
-                else self.hold(ctx.buffer(np.ascontiguousarray(buffers.vertices, "f4")))
+                else self.hold(ctx.buffer(packed(buffers.layout, buffers.vertices)))
             )
             self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
 
@@ -120,10 +121,7 @@ class Batch(Holder):
             array.render(moderngl.TRIANGLES, count or self.count, first)
 
     def _array(self, program: moderngl.Program) -> moderngl.VertexArray:
-        inputs: Iterable[str] = list(program)
-        used = [name for _, name in self._layout if name in inputs]
-        formats = [form if name in used else f"{form[0]}x4" for form, name in self._layout]
-        content = [(self.vertices, " ".join(formats), *used)]
+        content = [(self.vertices, *formats(self._layout, set(program)))]
         return self.ctx.vertex_array(program, content, self.indices)
 
 

@@ -6,13 +6,14 @@ import numpy as np
 from game.render.geometry.arrays import quad_indices
 from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
+from game.render.packing import attributes
 
 
 class Pool(Batch):
     """When it is full, new quads replace the oldest."""
 
     def __init__(self, ctx: moderngl.Context, layout: str, capacity: int) -> None:
-        width = sum(int(attribute[0]) for attribute in layout.split(", "))
+        width = sum(attribute.columns for attribute in attributes(layout))
         super().__init__(
             ctx, Buffers(layout, np.zeros((capacity * 4, width)), quad_indices(capacity))
         )

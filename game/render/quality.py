@@ -28,7 +28,7 @@ class Tier(NamedTuple):
 
 _MEDIUM = Tier(shadow_texels=2048, reflection_scale=0.5, bloom=True, lavish=True)
 TIERS: dict[Quality, Tier] = {
-    "low": Tier(shadow_texels=1536, reflection_scale=0.0, bloom=False, lavish=False),
+    "low": Tier(shadow_texels=1280, reflection_scale=0.0, bloom=False, lavish=False),
     "medium": _MEDIUM,
     "high": _MEDIUM._replace(fine_shadows=True, samples=4),
 }

@@ -8,7 +8,7 @@ import numpy as np
 from game.level.space import Bounds, Vec3, dot
 from game.render.gpu import Holder, Programs, Unit
 
-WINDOW = 42.0  # metres across the part of a large level that has shadows in play
+WINDOW = 36.0  # metres across the part of a large level that has shadows in play
 WINDOW_STEP = WINDOW / 8  # a whole number of texels, so that shadows do not crawl
 MARGIN = 4.0  # for props, and for the fade at the map's edge
 

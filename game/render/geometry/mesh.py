@@ -22,8 +22,11 @@ from game.render.geometry.paint import Paint, paint_rows, woven
 from game.render.geometry.thinning import thinned
 from game.render.geometry.topology import Topology, following
 
-FACE_LAYOUT = "3f position, 3f normal, 2f cell, 2f owner, 4f first, 4f second, 4f weave, 4f finish"
-INK_LAYOUT = "3f here, 3f there, 3f one_side, 3f other_side, 3f colour, 3f edge"
+# As moderngl spells formats. Until they are sent, all columns are whole floats.
+FACE_LAYOUT = (
+    "3f position, 3f2 normal, 2f cell, 2f owner, 4f1 first, 4f1 second, 4f2 weave, 4f2 finish"
+)
+INK_LAYOUT = "3f here, 3f there, 3f2 one_side, 3f2 other_side, 3f1 colour, 3f edge"
 SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 15}
 NORMAL_Z_COLUMN, PART_COLUMN = 5, 9  # of faces
 DUTY_COLUMNS = slice(18, 20)  # of faces
