@@ -12,11 +12,12 @@ from game.level.load import load_level
 from game.render.heap import trim_heap
 from game.render.renderer import Prepared
 from game.screens.stage import Stage
+from game.sim.bullet import shared_engine
 
 # Of the level on show and the next together. Past it, the next one's picture is not built until the
 # other's has been freed; and if the one on show is past it alone, nothing is. That makes a longer
 # cut, but keeps play within its memory.
-MOST_TRIANGLES = 36_000
+MOST_TRIANGLES = 32_000
 _LANDSCAPE = 12_000  # the triangles that take as much memory as another theme's surroundings
 # Seconds that a frame waits for its turn, each time that it has let the worker run.
 _SWITCH_INTERVAL = 0.0005
@@ -51,6 +52,7 @@ class Preloader:
 
     def take(self, path: Path) -> Level:
         """The level as its files now are, expected or not. The renderer is given its picture."""
+        shared_engine().clear()  # of the last level's meshes, which come back if it plays on
         try:
             level, self._stage.renderer.prepared = self._built(path)
         finally:

@@ -1,5 +1,6 @@
 """The 3D picture behind every screen, at the tier that the settings or the machine call for."""
 
+import gc
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Stage:
         self._chooser = TierChooser(window.ctx.info["GL_RENDERER"])
         self._settings = settings
         self._level: Level | None = None
+        self._just_loaded = False
         self._drew = False  # since the last measurement
         self.renderer = Renderer(window.ctx, self._graphics())
 
@@ -41,7 +43,7 @@ class Stage:
         if level is not self._level:
             self._level = None  # in case its theme is refused
             self.renderer.load(level)
-            self._level = level
+            self._level, self._just_loaded = level, True
 
     def unload(self) -> None:
         """Frees the level's picture. It is built again if that level is drawn again."""
@@ -53,6 +55,9 @@ class Stage:
         self.load(scene.level)
         frame, self._drew = scene.frame, True
         self.renderer.react(frame.events)
+        if self._just_loaded:  # by now nothing holds the last level but its own cycles
+            self._just_loaded = False
+            gc.collect()
         target, covered = self._window.target, min(covered, _MOST_ASIDE)
         self.renderer.draw(target, frame.moment, frame.view, scene.seconds, scene.ghosts, covered)
 
