@@ -16,7 +16,7 @@ from game.errors import AskewError
 Spread = Callable[..., Iterator[Any]]
 
 PROCESSES = multiprocessing.get_context("spawn")  # the one way that every system has
-LOST_WORKER = "A worker process stopped unexpectedly. If memory ran out, try a lower --jobs."
+LOST_WORKER = "A worker process stopped unexpectedly. Memory may have run out."
 _MOST_JOBS = 61  # Windows can wait on no more
 
 

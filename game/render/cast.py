@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from math import inf
+from math import dist, inf
 from struct import Struct
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from game.camera.view import Moment
 from game.level.built import Artifact, Element, Goal, Level
-from game.level.space import AT_REST, ZERO, Bounds, Pose
+from game.level.space import AT_REST, ZERO, Bounds, Pose, Vec3
 from game.render.crowd import LARGEST_EXACT, Crowd
 from game.render.geometry.arrays import Flags
 from game.render.geometry.mesh import PART_COLUMN, Buffers, face_buffers, ink_buffers
@@ -121,15 +121,25 @@ class Cast:
         shown = (rig for rig in self._exact if self._shown[rig])
         self._awake = [rig for rig in shown if not rigs[rig].dormant(moment.fired)]
         self._spent = {firing.switch for firing in moment.fired}
-        for kind, spent in ((Artifact, moment.artifact_taken), (Goal, moment.outcome == "goal")):
-            if spent:
-                elements = self._level.elements
-                self._spent.update(n for n in self._props if isinstance(elements[n], kind))
+        if moment.artifact_taken:
+            self._spent.update(self._numbers_of(Artifact))
+        if moment.outcome == "goal" and (goals := self._numbers_of(Goal)):
+            self._spent.add(
+                min(goals, key=lambda goal: dist(self._spot(goal, moment), moment.ball))
+            )
         changed = self._spent ^ was_spent
         for rig, riders in self._riders.items():
             if self._shown[rig] != was_shown[rig]:
                 changed.update(riders)
         return changed
+
+    def _numbers_of(self, kind: type[Element]) -> list[int]:
+        return [number for number in self._props if isinstance(self._level.elements[number], kind)]
+
+    def _spot(self, number: int, moment: Moment) -> Vec3:
+        element = self._level.elements[number]
+        carrier = self._level.rigs[element.rig].pose(moment.time, moment.fired)
+        return carrier.apply(element.pose.position)
 
     def _pose_rigs(self, rigs: Iterable[int], moment: Moment) -> set[int]:
         """Gives the elements that they have moved."""

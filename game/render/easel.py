@@ -73,11 +73,10 @@ class Easel(Holder):
             switch(plane)
 
     def paint(self, batch: Batch, program: moderngl.Program, count: int, first: int = 0) -> None:
-        """For indices that may be very many."""
-        while count > self._room:
-            batch.draw(program, self._room, first)
+        """For indices that may be very many. A software driver first works off any backlog."""
+        if count > self._room:
             self.ctx.finish()
-            count, first, self._room = count - self._room, first + self._room, self._lot
+            self._room = self._lot
         batch.draw(program, count, first)
         self._room -= count
 

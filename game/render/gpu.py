@@ -80,9 +80,10 @@ class Programs(Holder):
             self._compiled[key] = self.hold(program)
         return self._compiled[key]
 
-    def forget(self, vertex_shaders: Container[str]) -> None:
-        """Frees the programs of these. Batches that they drew must be freed too."""
-        for key in [key for key in self._compiled if key[0] in vertex_shaders]:
+    def forget(self, vertex_shaders: Container[str], but: Container[moderngl.Program] = ()) -> None:
+        """Frees the programs of these."""
+        kept = self._compiled.items()
+        for key in [key for key, each in kept if key[0] in vertex_shaders and each not in but]:
             self._held.remove(program := self._compiled.pop(key))
             program.release()
 
@@ -103,7 +104,7 @@ class Batch(Holder):
         """A `twin` has the same vertices, and lends them."""
         super().__init__(ctx)
         self._layout = buffers.layout
-        self._arrays: dict[int, moderngl.VertexArray] = {}
+        self._arrays: dict[moderngl.Program, moderngl.VertexArray] = {}
         self.count = len(buffers.indices)
         if self.count:
             self.vertices: moderngl.Buffer = (
@@ -116,8 +117,8 @@ class Batch(Holder):
     def draw(self, program: moderngl.Program, count: int | None = None, first: int = 0) -> None:
         """Draws `count` of its indices, or all."""
         if self.count and count != 0:
-            if (array := self._arrays.get(name := program.glo)) is None:
-                array = self._arrays[name] = self.hold(self._array(program))
+            if (array := self._arrays.get(program)) is None:
+                array = self._arrays[program] = self.hold(self._array(program))
             array.render(moderngl.TRIANGLES, count or self.count, first)
 
     def _array(self, program: moderngl.Program) -> moderngl.VertexArray:

@@ -106,6 +106,9 @@ class Scene:
         kits = [self._kit_for(exposure._replace(cutaway=cutaway)) for cutaway in (0, 1)]
         for program in {stroke.program for kit in kits for stroke in kit.faces}:
             self.stage.whole.draw(program, 3)
+        # Each takes a megabyte, so the brushes that only earlier levels used are not kept.
+        in_use = {stroke.program for kit in self._kits.values() for stroke in kit.faces}
+        self.programs.forget(("solid",), but={*in_use, self._insides_program()})
         self._draw_insides(easel, 3)
         for kit in kits:
             easel.blended(culled=True)
@@ -135,10 +138,12 @@ class Scene:
             ),
         )
 
+    def _insides_program(self) -> moderngl.Program:
+        return self.programs.get("solid", "insides", "ROUNDED", "CUTAWAY")
+
     def _draw_insides(self, easel: Easel, count: int) -> None:
         easel.ctx.cull_face = "front"
-        program = self.programs.get("solid", "insides", "ROUNDED", "CUTAWAY")
-        easel.paint(self.stage.whole, program, count)
+        easel.paint(self.stage.whole, self._insides_program(), count)
         easel.ctx.cull_face = "back"
 
     def _reflect_ball(self, easel: Easel, image: Vec3, turn: Quat) -> None:

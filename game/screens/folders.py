@@ -1,6 +1,8 @@
 """Showing the player a folder, as every system hides the game's own."""
 
-from contextlib import suppress
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 from game.errors import AskewError
@@ -12,10 +14,16 @@ OPEN_FOLDER = N_("Open the folder")
 
 def open_folder(folder: Path) -> None:
     """In the system's file manager."""
-    import webbrowser  # too slow to load before the first frame
-
-    with suppress(OSError):
+    try:
         folder.mkdir(parents=True, exist_ok=True)
-        if webbrowser.open(folder.resolve().as_uri()):
-            return
-    raise AskewError(_("{folder} could not be opened.").format(folder=folder))
+        _show(folder.resolve())
+    except OSError as error:
+        raise AskewError(_("{folder} could not be opened.").format(folder=folder)) from error
+
+
+def _show(folder: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, start_new_session=True)

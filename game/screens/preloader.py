@@ -70,13 +70,15 @@ class Preloader:
             with suppress(AskewError, OSError):
                 if _is_current((built := self._building.result()).level, path):
                     return built
+        self.expect(None)
         self._stage.unload()
         return _Built(_load(path), None)
 
     def _build(self, path: Path, room: int) -> _Built:
         level = _load(path)
         fits = _triangles(level) + _LANDSCAPE * (level.theme != self._theme_shown) <= room
-        return _Built(level, self._stage.renderer.prepare(level) if fits else None)
+        wanted = path == self._path  # a build that has begun cannot be cancelled
+        return _Built(level, self._stage.renderer.prepare(level) if fits and wanted else None)
 
 
 def _load(path: Path) -> Level:

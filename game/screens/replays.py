@@ -42,6 +42,7 @@ def offer_replay(app: "App", path: Path) -> None:
     """Asks whether to watch it or race it."""
     replay = load_replay(path)
     ref = level_of(replay)
+    app.preloader.expect(None)  # what it holds was not reckoned beside this level
     level = load_level(ref.path, playable=True)
     text = f"{_(level.name)}   ·   {_result(replay)}"
     answers: dict[str, Action] = {N_("Watch"): lambda: app.push(Viewer(app, level, replay))}

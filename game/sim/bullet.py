@@ -145,8 +145,9 @@ class Engine:
                 indices=_index_list,
                 physicsClientId=self._client,
             )
-            for spent in (*_vertex_list, _index_list):
-                spent.clear()
+            for row in _vertex_list:
+                row.clear()
+            _index_list.clear()
         return self._meshes[mesh]
 
     def roll(

@@ -84,12 +84,13 @@ def test_a_ghost_shows_and_the_floor_shows_through_it(studio):
 
 
 def test_the_goals_sign_makes_way_for_the_winning_ball(studio):
-    studio.load(level(FLOOR, {"type": "goal", "at": [0, 4, 0]}))
+    studio.load(level(FLOOR, *({"type": "goal", "at": [x, 4, 0]} for x in (4, 0))))
     view = looking_at((0, 4, 3.4), pitch=0, distance=8)
-    sign = spot(STILL, view, (0, 4, 3.4))
+    sign, other_sign = (spot(STILL, view, (x, 4, 3.4)) for x in (0, 4))
     before = pixels(studio, STILL, view)
     won = pixels(studio, STILL._replace(outcome="goal"), view)
     assert apart(before, won)[sign] > 60
+    assert apart(before, won)[other_sign] == 0
     assert apart(before, pixels(studio, STILL, view)).max() == 0
 
 

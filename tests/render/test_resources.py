@@ -97,3 +97,12 @@ def test_a_level_prepared_on_another_thread_looks_the_same(studio):
             worker.submit(studio.renderer.prepare, prepared).result()
         studio.load(ahead)
         assert apart(pixels(studio, FAR_AWAY, VIEW), expected).max() == 0
+
+
+def test_changing_tier_and_back_draws_the_same_picture(studio):
+    studio.load(yard(1), "slate")
+    pictures = []
+    for quality in ("low", "high", "low", "medium", "low"):
+        studio.renderer.configure(Graphics(quality))
+        pictures.append(pixels(studio, FAR_AWAY, VIEW, 1e-6))
+    assert apart(pictures[0], pictures[2]).mean() < 0.1 > apart(pictures[0], pictures[4]).mean()

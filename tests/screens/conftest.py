@@ -49,10 +49,10 @@ def campaign(campaign_folder, monkeypatch):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """The addresses that the game has asked the system to open."""
-    addresses = []
-    monkeypatch.setattr("webbrowser.open", lambda address: addresses.append(address) or True)
-    return addresses
+    """The folders that the game has asked the system to show."""
+    folders = []
+    monkeypatch.setattr("game.screens.folders._show", folders.append)
+    return folders
 
 
 @pytest.fixture

@@ -61,4 +61,4 @@ def test_the_last_message_opens_the_folder_of_the_file_to_send(player, opened, h
     monkeypatch.setattr(player.app.window, "is_seen", True)
     post(pygame.KEYDOWN, key=pygame.K_f)
     farewell.thank_tester(player.app.window, player.app.canvas, [home / "out" / "spring.jsonl"])
-    assert opened == [(home / "out").resolve().as_uri()]
+    assert opened == [(home / "out").resolve()]

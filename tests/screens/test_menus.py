@@ -168,7 +168,7 @@ def test_the_options_export_what_was_recorded_and_delete_it(player, home, opened
     (exported,) = [file for file in home.rglob("*.jsonl") if str(file) in player.screen.text]
     assert "simple/one" in exported.read_text(encoding="utf-8")
     player.choose("Open the folder")
-    assert opened == [exported.parent.resolve().as_uri()]
+    assert opened == [exported.parent.resolve()]
     player.choose("Delete what is recorded", "Delete it", "Export for the designer")
     assert player.app.toasts.waiting[-1].text == "Nothing has been recorded yet."
 

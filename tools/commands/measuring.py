@@ -91,7 +91,7 @@ def soak(
     # In other processes, so that what this leaves behind is not counted as the game's memory.
     with (
         _progress("Random play", len(levels)) as step,
-        cores.spreading(min(max(cores.count(), 2), len(levels))) as spread,
+        cores.spreading(max(min(cores.count(), len(levels)), 2)) as spread,
     ):
         played = spread(partial(soak_level, seconds=share, seed=seed), levels)
         for ref, found in zip(levels, played, strict=True):
