@@ -10,7 +10,7 @@ from game.render.quality import in_software
 
 GL_CLIP_DISTANCE0 = 0x3000
 # A software driver keeps half a kilobyte for each triangle until it has shaded them all.
-MOST_PENDING = 3 * 10_000  # indices
+MOST_PENDING = 3 * 18_000  # indices
 CAMERAS = 3  # a picture goes back and forth among the course, the scenery and its reflection
 
 
