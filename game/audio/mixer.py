@@ -3,6 +3,7 @@
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame.mixer
 from pygame.mixer import Channel, Sound
@@ -13,6 +14,7 @@ from game.audio.music import DECKS, Music
 BUFFER_FRAMES = 512  # 12 ms
 CEILING = 0.98  # of full scale
 RECOVERY_SECONDS = 0.4  # time constant of the return to full volume after a pile-up
+KEPT_EFFECTS = 24  # the latest heard. Decoded, all of them would take 12 MB.
 
 
 @dataclass
@@ -29,38 +31,36 @@ class Mixer:
     def __init__(self) -> None:
         pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
         self._decoder = ThreadPoolExecutor(1, thread_name_prefix="audio")
-        self._files = sorted(EFFECTS.glob("*.ogg"))
-        pygame.mixer.set_num_channels(DECKS + len(self._files))
+        names = sorted(path.stem for path in EFFECTS.glob("*.ogg"))
+        pygame.mixer.set_num_channels(DECKS + len(names))
+        self._channels = {name: Channel(index) for index, name in enumerate(names, DECKS)}
         self.music = Music(self._decoder)
         self.music_volume = 0.0
         self.effects_volume = 0.0
-        self._voices: dict[str, Voice] = {}
+        self._voice = lru_cache(KEPT_EFFECTS)(lambda name: self._decoder.submit(self._read, name))
+        self._awaited: dict[str, tuple[Future[Voice], float]] = {}  # cues, with their gains
         self._cues: dict[str, Voice] = {}
         self._loops: dict[str, Voice] = {}
         self._headroom = 1.0  # the share of its volume that everything is allowed
-        self._loading: Future[None] | None = self._decoder.submit(self._load)
 
-    @property
-    def loaded(self) -> bool:
-        """Until then, effects are dropped rather than waited for."""
-        if self._loading and self._loading.done():
-            self._loading.result()
-            self._loading = None
-        return self._loading is None
-
-    def _load(self) -> None:
+    def _read(self, name: str) -> Voice:
         from game.audio.decoding import read_effect
 
-        for index, path in enumerate(self._files, DECKS):
-            self._voices[path.stem] = Voice(*read_effect(path), Channel(index))
+        return Voice(*read_effect(EFFECTS / f"{name}.ogg"), self._channels[name])
 
     def play(self, name: str, gain: float = 1.0) -> None:
-        """Plays an effect once. If it is still sounding, it starts again."""
-        if self.loaded:
-            voice = self._cues[name] = self._voices[name]
-            voice.gain = gain
-            self._balance()
-            voice.channel.play(voice.sound)
+        """Plays an effect once, as soon as it is decoded. If still sounding, it starts again."""
+        self._awaited[name] = (self._voice(name), gain)
+        self._start_cues()
+
+    def _start_cues(self) -> None:
+        for name, (coming, gain) in list(self._awaited.items()):
+            if coming.done():
+                del self._awaited[name]
+                voice = self._cues[name] = coming.result()
+                voice.gain = gain
+                self._balance()
+                voice.channel.play(voice.sound)
 
     def sounding(self, names: frozenset[str]) -> bool:
         return not names.isdisjoint(self._cues)
@@ -70,8 +70,9 @@ class Mixer:
         self.music.update(seconds)
         if self._cues:
             self._cues = {name: cue for name, cue in self._cues.items() if cue.channel.get_busy()}
-        if self.loaded:
-            self._set_loops(loop_gains)
+        if self._awaited:
+            self._start_cues()
+        self._set_loops(loop_gains)
         self._headroom = 1 - (1 - self._headroom) * math.exp(-seconds / RECOVERY_SECONDS)
         self._balance()
 
@@ -79,10 +80,11 @@ class Mixer:
         for name in self._loops.keys() - gains.keys():
             self._loops.pop(name).channel.stop()
         for name, gain in gains.items():
-            voice = self._voices[name]
-            voice.gain = gain
-            if name not in self._loops:
-                self._loops[name] = voice
+            if name in self._loops:
+                self._loops[name].gain = gain
+            elif (coming := self._voice(name)).done():
+                voice = self._loops[name] = coming.result()
+                voice.gain = gain
                 voice.sound.set_volume(0)
                 voice.channel.play(voice.sound, loops=-1)
 

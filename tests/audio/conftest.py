@@ -15,10 +15,6 @@ class Studio:
     def __init__(self, path):
         self.path = path
         self.audio = Audio()
-        deadline = time.monotonic() + 30
-        while not self.audio._mixer.loaded:
-            assert time.monotonic() < deadline
-            time.sleep(0.005)
 
     @property
     def now(self):
