@@ -1,5 +1,6 @@
 """Draws a level, its ball and its surroundings."""
 
+import gc
 from collections.abc import Iterable, Sequence
 from math import dist
 from typing import NamedTuple
@@ -68,7 +69,6 @@ class Renderer:
         self._loaded: Stage | None = None
         self._events: list[Event] = []
         self._scene: Scene | None = None
-        self._rehearsed = False
         self._clock = self._cutaway = self._floor_height = 0.0
         self._floor_mirrors = True  # the one that the ball touched last
 
@@ -80,10 +80,9 @@ class Renderer:
 
     def prepare(self, level: Level) -> Prepared:
         """Does most of the work of loading a level, and changes nothing. Any thread may call it."""
-        chosen, around = load_theme(level.theme), self._surroundings
+        chosen = load_theme(level.theme)
         trim_heap()  # of what building the level took
-        plan = Plan(level, chosen)
-        return Prepared(plan, None if around and around.theme is chosen else Landscape(chosen))
+        return Prepared(Plan(level, chosen), self._landscape(chosen))
 
     def load(self, level: Level, theme: str | None = None) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
@@ -91,14 +90,11 @@ class Renderer:
         (plan, landscape), self.prepared = self.prepared or (None, None), None
         if plan is None or plan.level is not level or plan.theme is not chosen:
             plan = landscape = None
-        if self._surroundings is None or self._surroundings.theme is not chosen:
-            landscape = landscape or Landscape(chosen)
-        else:
-            landscape = None
+        landscape = landscape or self._landscape(chosen)
         self.unload()  # two large levels would not fit in the memory that play may take
         if landscape:
             self._surround(landscape)
-            landscape = None
+        del landscape
         trim_heap()
         plan = plan or Plan(level, chosen)
         self.theme, self._loaded = chosen, self._per_level.hold(Stage(self.ctx, plan))
@@ -146,13 +142,18 @@ class Renderer:
         seconds: float,
         ghosts: Sequence[Ghost] = (),
         covered: float = 0.0,
+        rehearse: bool = False,
     ) -> None:
         """Fills the target's viewport. `seconds` have passed since the last frame.
 
         The view is centred in what is left when the share `covered` is hidden on the left.
+        With `rehearse`, a level's first frame does all that could make a later one hitch.
         """
         self.advance(moment, view, seconds)
         graphics, tier, easel = self.graphics, TIERS[self.graphics.quality], self._easel
+        first_frame = self._scene is None
+        if first_frame and rehearse:
+            gc.collect()  # by now nothing holds the last level but its own cycles
         scene = self._scene = self._scene or self._set_scene()
         size = scaled(target.viewport[2:], graphics.render_scale)
         darkroom = self._darkroom_for(size) if tier.bloom or graphics.render_scale != 1 else None
@@ -177,9 +178,8 @@ class Renderer:
             exposure = exposure._replace(mirror_strength=1.0)
 
         easel.target = darkroom.target if darkroom else target
-        if first_frame := seconds > 0 and not self._rehearsed:
-            scene.rehearse(easel, exposure)
-            self._rehearsed = True
+        if first_frame:
+            scene.prepare(easel, exposure, rehearse)
         scene.draw(easel, exposure, moment, view, ghosts)
         if first_frame:
             trim_heap()  # of what the driver's compiler took
@@ -198,10 +198,15 @@ class Renderer:
 
     def _set_scene(self) -> Scene:
         assert self._surroundings, "a level has been loaded"
-        self._rehearsed, tier = False, TIERS[self.graphics.quality]
+        tier = TIERS[self.graphics.quality]
         return Scene(
             self._programs, self._stage, self._surroundings, self._ball, self._feedback, tier
         )
+
+    def _landscape(self, theme: Theme) -> Landscape | None:
+        """None if the theme is the one on show."""
+        around = self._surroundings
+        return None if around and around.theme is theme else Landscape(theme)
 
     def _surround(self, landscape: Landscape) -> None:
         """Nothing of the last theme is kept: its pictures and programs take some 30 MB."""

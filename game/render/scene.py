@@ -97,18 +97,23 @@ class Scene:
             self.feedback.draw(self.programs, exposure.clock)
         easel.finish()
 
-    def rehearse(self, easel: Easel, exposure: Exposure) -> None:
+    def prepare(self, easel: Easel, exposure: Exposure, rehearse: bool) -> None:
+        """Frees the brushes that only earlier levels used, as each takes a megabyte."""
+        cutaways = (0, 1) if rehearse else (exposure.cutaway,)
+        kits = [self._kit_for(exposure._replace(cutaway=cutaway)) for cutaway in cutaways]
+        in_use = {stroke.program for kit in self._kits.values() for stroke in kit.faces}
+        self.programs.forget(("solid",), but={*in_use, self._insides_program()})
+        if rehearse:
+            self._rehearse(easel, exposure, kits)
+
+    def _rehearse(self, easel: Easel, exposure: Exposure, kits: list[Kit]) -> None:
         """Uses the programs that play may need at any moment, as drivers compile on first use."""
         easel.clear()
         easel.opaque()
         easel.expose(exposure)
         self.stage.poses.use()
-        kits = [self._kit_for(exposure._replace(cutaway=cutaway)) for cutaway in (0, 1)]
         for program in {stroke.program for kit in kits for stroke in kit.faces}:
             self.stage.whole.draw(program, 3)
-        # Each takes a megabyte, so the brushes that only earlier levels used are not kept.
-        in_use = {stroke.program for kit in self._kits.values() for stroke in kit.faces}
-        self.programs.forget(("solid",), but={*in_use, self._insides_program()})
         self._draw_insides(easel, 3)
         for kit in kits:
             easel.blended(culled=True)

@@ -53,7 +53,7 @@ class Attract:
             _DISTANCE, field_of_view=own.field_of_view, drawn_tilt=own.drawn_tilt
         )
         frame = self._playback.advance(seconds)
-        return Scene(self._simulation.level, frame, seconds, MENU_MUSIC)
+        return Scene(self._simulation.level, frame, seconds, MENU_MUSIC, backdrop=True)
 
     def close(self) -> None:
         if self._simulation:

@@ -1,6 +1,5 @@
 """The 3D picture behind every screen, at the tier that the settings or the machine call for."""
 
-import gc
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ class Scene(NamedTuple):
     ghosts: Sequence[Ghost] = ()
     live: bool = False  # the ball is heard
     time_left: float | None = None  # while the clock runs
+    backdrop: bool = False  # nobody plays it, so a quick start matters more than a later hitch
 
 
 class Stage:
@@ -31,7 +31,6 @@ class Stage:
         self._chooser = TierChooser(window.ctx.info["GL_RENDERER"])
         self._settings = settings
         self._level: Level | None = None
-        self._just_loaded = False
         self._drew = False  # since the last measurement
         self.renderer = Renderer(window.ctx, self._graphics())
 
@@ -43,7 +42,7 @@ class Stage:
         if level is not self._level:
             self._level = None  # in case its theme is refused
             self.renderer.load(level)
-            self._level, self._just_loaded = level, True
+            self._level = level
 
     def unload(self) -> None:
         """Frees the level's picture. It is built again if that level is drawn again."""
@@ -55,11 +54,15 @@ class Stage:
         self.load(scene.level)
         frame, self._drew = scene.frame, True
         self.renderer.react(frame.events)
-        if self._just_loaded:  # by now nothing holds the last level but its own cycles
-            self._just_loaded = False
-            gc.collect()
-        target, covered = self._window.target, min(covered, _MOST_ASIDE)
-        self.renderer.draw(target, frame.moment, frame.view, scene.seconds, scene.ghosts, covered)
+        self.renderer.draw(
+            self._window.target,
+            frame.moment,
+            frame.view,
+            scene.seconds,
+            scene.ghosts,
+            min(covered, _MOST_ASIDE),
+            rehearse=not scene.backdrop,
+        )
 
     def measure(self, frame_seconds: float) -> Quality | None:
         """Tries the tiers while none has been chosen, and returns the choice once it is made."""

@@ -29,7 +29,8 @@ def test_the_reference_compiler_links_every_program(tmp_path, monkeypatch):
             studio.load(level(box((0, 0, 0), (4, 4, 0.5)), theme=theme))
             for graphics in (*map(Graphics, QUALITIES), Graphics(render_scale=0.5)):
                 studio.renderer.configure(graphics)
-                studio.picture(FAR_AWAY, looking_at((0, 0, 0)), 0.01)
+                view = looking_at((0, 0, 0))
+                studio.renderer.draw(studio.target, FAR_AWAY, view, 0.01, rehearse=True)
 
     stages = {path.name for path in SHADERS.iterdir() if path.suffix in (".vert", ".frag")}
     assert {name for program in programs for name in program[:2]} == stages
