@@ -8,8 +8,8 @@ import numpy as np
 
 from game.level.space import Vec3
 from game.render.cast import Cast
-from game.render.geometry.arrays import Ints, rotated, rows
-from game.render.geometry.mesh import FACE_LAYOUT, SLOT_COLUMN, Buffers, joined
+from game.render.geometry.arrays import Floats, Ints, batched, placed, rows, turned
+from game.render.geometry.mesh import FACE_LAYOUT, SLOT_COLUMN, Buffers, merged
 from game.render.geometry.sunlight import sunlight
 
 BAND_EDGES = np.array([0.08, 0.08 + 1 / 45, 0.45, 0.45 + 1 / 45])  # as in cel.glsl
@@ -79,46 +79,54 @@ def defines(brush: int, look: Look) -> tuple[str, ...]:
 
 def choose_brushes(faces: Buffers, cast: Cast, rigs: int, to_light: Vec3) -> Ints:
     """One for each triangle. The slots after the `rigs` are props, which are too small to sort."""
-    vertices, corners = faces.vertices, faces.indices.reshape(-1, 3).T.astype(np.intp, order="C")
-    slots = vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp)
-    normals = rotated(rows(cast.slots[:, 4:], slots), vertices[:, 3:6])
-    bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32)).take(corners)
-    one, two, three = rows(normals, corners)
-    flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3, np.float32) < FLAT
-    face_slots = slots.take(corners[0])
-    stays, travels = cast.still().take(face_slots), cast.travelling().take(face_slots)
-    in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] & 1 == 0)
+    normals = turned(cast.slots, faces.vertex_slots(), faces.vertices[:, 3:6])
+    vertex_bands = np.searchsorted(BAND_EDGES, normals @ np.array(to_light, np.float32))
+    still, travelling = cast.still(), cast.travelling()
+    patterns = _patterns(faces.palette)
+    *_, seams, _, gloss, _ = faces.palette.T
+    may_be_rimmed = (gloss > 0) & (seams == 0)
 
-    glows = faces.triangle_values(13) + faces.triangle_values(17) > 0
-    across, along, alternates, zigzag, seams, _, gloss = map(faces.triangle_values, range(18, 25))
+    def brushes(triangles: Ints, slots: Ints, paints: Ints) -> Ints:
+        corners = triangles.T.astype(np.intp, order="C")
+        bands, (one, two, three) = vertex_bands.take(corners), rows(normals, corners)
+        flat = (np.abs(one - two) + np.abs(one - three)) @ np.ones(3, np.float32) < FLAT
+        stays = still.take(slots)
+        in_one_band = stays & (bands[0] == bands[1]) & (bands[0] == bands[2]) & (bands[0] & 1 == 0)
+        rimmed = may_be_rimmed.take(paints) & (np.abs(one[:, 2]) <= STEEP)
+        rounded = rimmed | (slots >= rigs) | ~(flat | in_one_band)
+        lightings = np.select(
+            [rounded, stays & (bands[0] == 0), travelling.take(slots)],
+            [Lighting.ROUNDED, Lighting.UNLIT, Lighting.OPEN],
+            Lighting.SHADED,
+        )
+        result: Ints = (patterns.take(paints) * len(Lighting) + lightings).astype(np.int8)
+        return result
+
+    triangles = faces.indices.reshape(-1, 3)
+    return batched(brushes, triangles, faces.triangle_slots(), faces.triangle_palette_rows())
+
+
+def _patterns(palette: Floats) -> Ints:
+    """The least that can draw each of `paint_rows`."""
+    glows = palette[:, 3] + palette[:, 7] > 0
+    across, along, alternates, zigzag, _, _, gloss, _ = palette.T[8:]
     tiles = ~glows & (zigzag == 0) & (alternates == 1) & (across == 0.5) & (along == 0.5)
     matte = (zigzag == 0) & (alternates == 0) & (gloss == 0)
     one_way = (np.maximum(across, along) == 1) | (across == 0)
-    rimmed = (gloss > 0) & (seams == 0) & (np.abs(one[:, 2]) <= STEEP)
-    patterns = np.select(
+    return np.select(
         [matte & one_way, matte, tiles],
         [Pattern.STRIPES, Pattern.SQUARES, Pattern.TILES],
         Pattern.WEAVE,
     )
-
-    rounded = rimmed | (face_slots >= rigs) | ~(flat | in_one_band)
-    lightings = np.select(
-        [rounded, stays & (bands[0] == 0), travels],
-        [Lighting.ROUNDED, Lighting.UNLIT, Lighting.OPEN],
-        Lighting.SHADED,
-    )
-    brushes: Ints = patterns * len(Lighting) + lightings
-    return brushes
 
 
 def patched(faces: Buffers, brushes: Ints, cast: Cast, to_light: Vec3) -> tuple[Buffers, Ints]:
     """Spares fixed floors the shadow map, but for patches laid over them where shadows may fall."""
     fixed = np.flatnonzero(~cast.travelling().take(faces.triangle_slots()))
     corners = rows(faces.indices.reshape(-1, 3), fixed)
-    own = rows(cast.slots, faces.vertices[:, SLOT_COLUMN[FACE_LAYOUT]].astype(np.intp))
-    points = rotated(own[:, 4:], faces.vertices[:, :3]) + own[:, :3]
+    points = placed(cast.slots, faces.vertex_slots(), faces.vertices[:, :3])
     shaded = brushes[fixed] % len(Lighting) == Lighting.SHADED
-    lit, beneath, weights = sunlight(rows(points, corners), shaded, to_light)
+    lit, beneath, weights = sunlight(points, corners, shaded, to_light)
 
     under = rows(faces.vertices, corners[beneath])
     patches = under.copy()
@@ -127,4 +135,7 @@ def patched(faces: Buffers, brushes: Ints, cast: Cast, to_light: Vec3) -> tuple[
     vertices = patches.reshape(-1, faces.vertices.shape[1])
     brushes = np.append(brushes, brushes[fixed[beneath]] + Lighting.PATCH - Lighting.SHADED)
     brushes[fixed[lit & shaded]] += Lighting.OPEN - Lighting.SHADED
-    return joined([faces, Buffers(FACE_LAYOUT, vertices, np.arange(len(vertices)))]), brushes
+    vertices, indices = merged(
+        [(faces.vertices, faces.indices), (vertices, np.arange(len(vertices)))]
+    )
+    return faces._replace(vertices=vertices, indices=indices), brushes

@@ -9,7 +9,17 @@ import numpy as np
 
 from game.render.easel import Easel
 from game.render.facings import triangles_a_piece
-from game.render.geometry.arrays import Flags, Floats, Ints, grouped, rotated, sums_by
+from game.render.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    batched,
+    dots,
+    grouped,
+    rotated,
+    rows,
+    sums_by,
+)
 from game.render.geometry.mesh import Buffers
 from game.render.gpu import Batch
 
@@ -83,23 +93,29 @@ class Culled(Batch):
         easel.paint(self, program, self._bounds[-1])
 
 
+def _cells(points: Floats, slots: Ints) -> Ints:
+    x, y, z = np.rint(points.T / CELL).astype(np.int32) & 1023  # far cells may share a cluster
+    cells: Ints = slots.astype(np.int64) << 30 | (x << 20 | y << 10 | z)
+    return cells
+
+
 class Clusters:
     """Sorts triangles into clusters that share a slot and a neighbourhood."""
 
-    def __init__(self, points: Floats, slots: Ints) -> None:
-        """`points` is (triangles, 3, 3)."""
-        corners = points.T.copy()  # by axis, corner and triangle
-        middles = corners.sum(axis=1) / 3
-        x, y, z = np.rint(middles / CELL).astype(np.int32) & 1023  # far cells may share a cluster
-        first, self.groups = grouped(slots.astype(np.int64) << 30 | (x << 20 | y << 10 | z))
+    def __init__(self, points: Floats, triangles: Ints, slots: Ints) -> None:
+        def reaches(some: Ints, groups: Ints) -> Floats:
+            offsets = rows(points, some.T) - rows(self._centres, groups).astype(points.dtype)
+            squares: Floats = dots(offsets, offsets).max(axis=0)
+            return squares
+
+        middles = batched(lambda some: rows(points, some.T).sum(axis=0) / 3, triangles)
+        first, self.groups = grouped(batched(_cells, middles, slots))
         self.slots = slots[first]
         self._centres = (
-            sums_by(self.groups, middles.T, len(first)) / np.bincount(self.groups)[:, None]
+            sums_by(self.groups, middles, len(first)) / np.bincount(self.groups)[:, None]
         )
-        corners -= self._centres.T.astype(corners.dtype).take(self.groups, axis=1)[:, None]
-        corners *= corners
-        reach = np.zeros(len(first), corners.dtype)
-        np.maximum.at(reach, self.groups, corners.sum(axis=0).max(axis=0))
+        reach = np.zeros(len(first), points.dtype)
+        np.maximum.at(reach, self.groups, batched(reaches, triangles, self.groups))
         self._radii = np.sqrt(reach) * 1.3 + 0.3
         # A turned centre is linear in the products of its quaternion's parts, which is far
         # quicker to work out in every frame than the turn itself.

@@ -1,14 +1,26 @@
 """Which faces look toward the eye, and which edges it can see."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from math import dist
 
 import numpy as np
 
 from game.level.space import Vec3
-from game.render.geometry.arrays import Flags, Floats, crosses, dots, rotated, rows, units
+from game.render.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    batched,
+    columns,
+    dots,
+    placed,
+    rows,
+    turned,
+    units,
+)
 from game.render.geometry.mesh import CURVED, INK_LAYOUT, KIND_COLUMN, Buffers
+from game.render.geometry.topology import area_vectors
 
 
 def triangles_a_piece(buffers: Buffers) -> int:
@@ -29,22 +41,16 @@ class Facings:
         self._slack = slack
         self._eyes: Sequence[Vec3] = ()
         self._wanted: Flags = np.zeros(0, bool)
-        triangles_each = triangles_a_piece(buffers)
-        firsts = buffers.indices[:: 3 * triangles_each]
+        slots = buffers.triangle_slots()[:: triangles_a_piece(buffers)]
         if buffers.layout == INK_LAYOUT:
-            edges = rows(buffers.vertices, firsts)
-            points, normals = edges[:, :3], [edges[:, 6:9], edges[:, 9:12]]
-            self._creases = (edges[:, KIND_COLUMN] != CURVED) & (not outline)
+            self._creases = (buffers.triangle_values(KIND_COLUMN)[::2] != CURVED) & (not outline)
+            edges = buffers.triangle_palette_rows()[::2]
+            planes = batched(partial(_edge_planes, buffers.palette, poses), edges, slots)
         else:
-            points, second, third = rows(buffers.vertices[:, :3], buffers.indices.reshape(-1, 3).T)
-            normals = [units(crosses(second - points, third - points))]
-        slots = buffers.triangle_slots()[::triangles_each]
-        own, judged = rows(poses, slots), still.take(slots)
-        points = rotated(own[:, 4:], points) + own[:, :3]
-        normals = [rotated(own[:, 4:], each) for each in normals]
-        self._planes = [
-            np.array([*each.T, -dots(each, points)], np.float32) * judged for each in normals
-        ]
+            points = placed(poses, buffers.vertex_slots(), buffers.vertices[:, :3])
+            planes = batched(partial(_face_planes, points), buffers.indices.reshape(-1, 3))
+        planes *= still.take(slots)[:, None, None]
+        self._planes = list(planes.transpose(1, 2, 0).copy())
 
     def wanted(self, eyes: Sequence[Vec3]) -> Flags:
         """A flag for each piece: the same array for as long as it holds."""
@@ -59,3 +65,21 @@ class Facings:
         if len(heights) == 2:
             seen &= self._creases | (np.minimum(*heights) < self._slack)
         return seen
+
+
+def _face_planes(points: Floats, triangles: Ints) -> Floats:
+    """(triangles, 1, 4)"""
+    normals = units(area_vectors(points, triangles))
+    return _planes(normals, rows(points, triangles[:, 0]))[:, None]
+
+
+def _edge_planes(palette: Floats, poses: Floats, edges: Ints, slots: Ints) -> Floats:
+    """(edges, 2, 4): those of the two faces of each."""
+    own = rows(palette, edges)
+    points = placed(poses, slots, own[:, :3])
+    sides = (own[:, 6:9], own[:, 9:12])
+    return np.stack([_planes(turned(poses, slots, each), points) for each in sides], axis=1)
+
+
+def _planes(normals: Floats, points: Floats) -> Floats:
+    return columns(normals, -dots(normals, points))

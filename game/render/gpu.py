@@ -108,9 +108,7 @@ class Batch(Holder):
         self.count = len(buffers.indices)
         if self.count:
             self.vertices: moderngl.Buffer = (
-                twin.vertices
-                if twin
-                else self.hold(ctx.buffer(packed(buffers.layout, buffers.vertices)))
+                twin.vertices if twin else self.hold(ctx.buffer(packed(buffers)))
             )
             self.indices = self.hold(ctx.buffer(np.ascontiguousarray(buffers.indices, "i4")))
 

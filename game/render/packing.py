@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.geometry.arrays import Floats
+from game.render.geometry.arrays import Floats, rows
+from game.render.geometry.mesh import NO_PALETTE, Buffers
 
 _STORED_AS = {"f": "f4", "f2": "f2", "f1": "u1"}  # an f1 is a share, in 255ths
 _ALIGNMENT = 4  # bytes; some drivers are slow with anything else
@@ -32,17 +33,31 @@ def attributes(layout: str) -> list[Attribute]:
     return found
 
 
-def packed(layout: str, vertices: Floats) -> NDArray[np.uint8]:
-    parts = attributes(layout)
-    rows = np.zeros((len(vertices), sum(each.size + each.padding for each in parts)), np.uint8)
-    column = offset = 0
+def packed(buffers: Buffers) -> NDArray[np.uint8]:
+    parts, vertices = attributes(buffers.layout), buffers.vertices
+    width = sum(each.size + each.padding for each in parts)
+    if buffers.palette is NO_PALETTE:
+        return _filled(np.zeros((len(vertices), width), np.uint8), parts, vertices)
+    own = vertices[:, :-1]
+    palette = _filled(
+        np.zeros((len(buffers.palette), width), np.uint8), parts, buffers.palette, own.shape[1]
+    )
+    return _filled(rows(palette, vertices[:, -1].astype(np.intp)), parts, own)
+
+
+def _filled(
+    table: NDArray[np.uint8], parts: list[Attribute], values: Floats, first_column: int = 0
+) -> NDArray[np.uint8]:
+    """Writes those of the attributes that `values` has columns for."""
+    column, offset = -first_column, 0
     for _, _, columns, stored_as, size, padding in parts:
-        values = vertices[:, column : column + columns]
-        if stored_as == "u1":
-            values = values.clip(0, 1) * 255 + 0.5
-        rows[:, offset : offset + size].view(stored_as)[:] = values
+        if 0 <= column < values.shape[1]:
+            own = values[:, column : column + columns]
+            if stored_as == "u1":
+                own = own.clip(0, 1) * 255 + 0.5
+            table[:, offset : offset + size].view(stored_as)[:] = own
         column, offset = column + columns, offset + size + padding
-    return rows
+    return table
 
 
 def formats(layout: str, used: Container[str]) -> tuple[str, ...]:

@@ -8,18 +8,9 @@ from game.render.brushes import Lighting, choose_brushes, patched
 from game.render.cast import Cast
 from game.render.culling import Clusters
 from game.render.facings import Facings
-from game.render.geometry.arrays import Floats, Ints, sorting
+from game.render.geometry.arrays import Ints, sorting
 from game.render.geometry.course import course_mesh
-from game.render.geometry.mesh import (
-    CURVED,
-    INK_LAYOUT,
-    KIND_COLUMN,
-    NORMAL_Z_COLUMN,
-    SLOT_COLUMN,
-    Buffers,
-    folded_ink,
-    joined,
-)
+from game.render.geometry.mesh import CURVED, KIND_COLUMN, NORMAL_Z_COLUMN, Buffers, joined, merged
 from game.render.geometry.relaying import relaid
 from game.render.geometry.sprites import sprite_buffers
 from game.render.theme import Theme
@@ -34,9 +25,9 @@ class Plan:
         self.level, self.theme = level, theme
         self.cast = cast = Cast(level, theme)
         cast.pose(Moment(0.0, level.start.at), 0.0)
-        faces, borders, edges = course_mesh(level, theme)
+        faces, borders, ink = course_mesh(level, theme)
         faces = joined([*cast.faces, relaid(faces)])
-        edges = np.concatenate([edges, *(ink.vertices[::4] for ink in cast.ink)])
+        ink = joined([ink, *cast.ink])
         cast.faces, cast.ink = [], []  # the cast outlives the plan, and has no more use for them
 
         self.to_light = light_direction(theme, level.start.heading)
@@ -45,13 +36,12 @@ class Plan:
         self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
         faces, self.brushes = self._brushed(faces)
         self.casters = faces._replace(indices=casters)
-        self.clusters, self.groups = _clustered(faces, borders, edges, len(level.rigs))
+        self.clusters, self.groups = _clustered(faces, borders, ink, len(level.rigs))
         self.floors = self._floors(faces)
         self.halos = sprite_buffers(cast.sprites)
         self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
-        self.ink_facings = Facings(folded_ink(edges), cast.slots, cast.still(), INK_SLACK)
-        self.faces, self.borders = faces, borders
-        self.edges = edges  # a quarter the size of their quads, which are made as they are sent
+        self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
+        self.faces, self.borders, self.ink = faces, borders, ink
 
     def _brushed(self, faces: Buffers) -> tuple[Buffers, Ints]:
         """The faces in the order that they are drawn in, and the brush of each."""
@@ -74,20 +64,28 @@ class Plan:
         return faces.chosen(floors), self.groups[0].take(floors)
 
 
+def _ends(ink: Buffers) -> Ints:
+    """Each edge as a flat triangle, on the points that its palette begins with, two to a row."""
+    return (ink.triangle_palette_rows()[::2, None] * 2 + (0, 0, 1)).astype(np.int32).ravel()
+
+
 def _clustered(
-    faces: Buffers, borders: Buffers, edges: Floats, rigs: int
+    faces: Buffers, borders: Buffers, ink: Buffers, rigs: int
 ) -> tuple[Clusters, list[Ints]]:
     """With the group of each triangle of the faces, the borders and the ink."""
     # A border is so narrow that one of its two triangles can stand for both.
     strips = borders.chosen(np.arange(0, len(borders.indices) // 3, 2))
-    ends = edges[:, :6].reshape(-1, 2, 3).take((0, 0, 1), axis=1)
-    slots = [faces.triangle_slots(), strips.triangle_slots(), edges[:, SLOT_COLUMN[INK_LAYOUT]]]
-    clusters = Clusters(
-        np.concatenate([faces.triangle_points(), strips.triangle_points(), ends]),
-        np.concatenate(slots).astype(np.intp),
+    slots = [faces.triangle_slots(), strips.triangle_slots(), ink.triangle_slots()[::2]]
+    points, corners = merged(
+        [
+            (faces.vertices[:, :3], faces.indices),
+            (strips.vertices[:, :3], strips.indices),
+            (ink.palette[:, :6].reshape(-1, 3), _ends(ink)),
+        ]
     )
+    clusters = Clusters(points, corners.reshape(-1, 3), np.concatenate(slots))
     of_faces, of_strips, of_edges = np.split(clusters.groups, np.cumsum([*map(len, slots[:2])]))
     # Ink has two groups to a cluster: the second is the fine ink, on curves and on props.
-    fine = (edges[:, KIND_COLUMN] == CURVED) | (slots[2] >= rigs)
-    of_edges = of_edges + fine * len(clusters.slots)
+    fine = (ink.triangle_values(KIND_COLUMN)[::2] == CURVED) | (slots[2] >= rigs)
+    of_edges = of_edges + fine * np.int32(len(clusters.slots))
     return clusters, [of_faces.copy(), np.repeat(of_strips, 2), np.repeat(of_edges, 2)]

@@ -9,7 +9,6 @@ import numpy as np
 
 from game.level.space import Pose, Vec3, facing, lerp
 from game.render.culling import Culled
-from game.render.geometry.mesh import ink_quads
 from game.render.gpu import Batch, Holder, Size
 from game.render.lens import FINE_LINE_LINES, Haze, Lens
 from game.render.plan import Plan
@@ -41,7 +40,7 @@ class Stage(Holder):
         self._fog_reach = plan.theme.fog.course
         self.poses = self.hold(PoseTable(ctx, len(plan.cast.slots)))
         self.halos = self.hold(Batch(ctx, plan.halos))
-        self.ink = self.hold(Culled(ctx, ink_quads(plan.edges), plan.groups[2]))
+        self.ink = self.hold(Culled(ctx, plan.ink, plan.groups[2]))
         self.borders = self.hold(Culled(ctx, plan.borders, plan.groups[1]))
         self.faces = self.hold(Culled(ctx, plan.faces, plan.groups[0], plan.brushes))
         self.whole = self.hold(Batch(ctx, plan.casters, self.faces))

@@ -13,7 +13,8 @@ from game.render.easel import Easel
 from game.render.facings import Facings
 from game.render.geometry.arrays import Flags, Floats, dots, units
 from game.render.geometry.clouds import cloud_buffers
-from game.render.geometry.mesh import DUTY_COLUMNS, Buffers
+from game.render.geometry.mesh import Buffers
+from game.render.geometry.paint import DUTY_COLUMNS
 from game.render.geometry.scenery import sun_direction
 from game.render.gpu import Batch, Holder, Programs, Unit
 from game.render.landscape import Landscape
@@ -52,7 +53,7 @@ class Surroundings(Holder):
         self._images, spreads = _images(theme)
         self._radii = np.outer(spreads, radii).ravel()
         self._poses = self.hold(PoseTable(self.ctx, mesh.drift.count))
-        duties = mesh.faces.vertices[mesh.faces.indices[::3], DUTY_COLUMNS].max(axis=1)
+        duties = mesh.faces.palette[mesh.faces.triangle_palette_rows(), DUTY_COLUMNS].max(axis=1)
         patterns = (duties == 1) + 2 * (duties == 0)  # as in PATTERNS
         faces = mesh.faces.sorted_by(patterns)
         self._faces = self.hold(Culled(self.ctx, faces, faces.triangle_slots(), np.sort(patterns)))
@@ -158,7 +159,7 @@ def _images(theme: Theme) -> tuple[Floats, list[float]]:
 
 def _minor(ink: Buffers, poses: Floats, radians: float) -> Flags:
     """For each triangle, whether its edge looks so short from the course that it can be spared."""
-    ends, places = ink.vertices[ink.indices[::3]], poses[ink.triangle_slots(), :3]
+    ends, places = ink.palette[ink.triangle_palette_rows()], poses[ink.triangle_slots(), :3]
     spans = ends[:, 3:6] - ends[:, :3]
     return dots(spans, spans) < dots(places, places) * radians**2
 

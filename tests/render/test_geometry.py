@@ -47,12 +47,12 @@ def test_spikes_stand_evenly_on_the_top_of_their_floor_alone(heading):
 
 def test_thinned_ink_is_shorter_and_stays_on_its_creases(monkeypatch):
     drum = level({"type": "drum", "radius": 0.5, "length": 2})
-    whole = course_mesh(drum, load_theme("slate")).edges
+    whole = course_mesh(drum, load_theme("slate")).ink
     monkeypatch.setattr(thinning, "LEAST_THINNED", 0)
     monkeypatch.setattr(thinning, "STRAY_AN_EDGE", 1.0)
     whole, thin = (
-        edges[edges[:, KIND_COLUMN] != CURVED]
-        for edges in (whole, course_mesh(drum, load_theme("slate")).edges)
+        ink.palette[ink.vertices[::4, KIND_COLUMN] != CURVED]
+        for ink in (whole, course_mesh(drum, load_theme("slate")).ink)
     )
     assert len(thin) < 0.5 * len(whole)
     middles = (thin[:, :3] + thin[:, 3:6]) / 2

@@ -1,5 +1,6 @@
 """Vector arithmetic on whole arrays."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
@@ -9,6 +10,8 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 Table = TypeVar("Table", bound=NDArray[Any])
+
+BATCH = 6000  # rows
 
 NO_POINTS: Floats = np.zeros((0, 3))
 NO_TRIANGLES: Ints = np.zeros((0, 3), np.int32)
@@ -24,6 +27,21 @@ def rows(table: Table, indices: Ints) -> Table:
     return table.take(indices, axis=0)  # type: ignore[return-value]
 
 
+def batched(work: Callable[..., Table], *tables: NDArray[Any]) -> Table:
+    """`work(*tables)`, where each row of the result comes from that row of the tables alone.
+
+    What the work makes along the way is then small, however large the level.
+    """
+    first = work(*(table[:BATCH] for table in tables))
+    if (count := len(tables[0])) <= BATCH:
+        return first
+    result: Table = np.empty_like(first, shape=(count, *first.shape[1:]))
+    result[:BATCH] = first
+    for start in range(BATCH, count, BATCH):
+        result[start : start + BATCH] = work(*(table[start : start + BATCH] for table in tables))
+    return result
+
+
 def sorting(keys: Ints) -> tuple[Ints, Ints]:
     """Whole numbers from 0 up, sorted; and where each came from, with equal ones kept in order."""
     shift = len(keys).bit_length()
@@ -34,7 +52,9 @@ def sorting(keys: Ints) -> tuple[Ints, Ints]:
     packed = np.left_shift(keys, shift, dtype=np.int64)
     packed |= np.arange(len(keys))
     packed.sort()
-    return packed >> shift, packed & ((1 << shift) - 1)
+    order = packed & ((1 << shift) - 1)
+    packed >>= shift
+    return packed, order
 
 
 def grouped(keys: Ints) -> tuple[Ints, Ints]:
@@ -42,8 +62,9 @@ def grouped(keys: Ints) -> tuple[Ints, Ints]:
     keys, order = sorting(keys)
     fresh = np.ones(len(keys), bool)
     fresh[1:] = keys[1:] != keys[:-1]
-    keys[order] = fresh.cumsum() - 1
-    return order.compress(fresh), keys
+    ranks = np.empty(len(keys), np.int32)
+    ranks[order] = fresh.cumsum(dtype=np.int32) - 1
+    return order.compress(fresh), ranks
 
 
 def dots(a: Floats, b: Floats) -> Floats:
@@ -69,6 +90,21 @@ def rotated(turns: Floats, vectors: Floats) -> Floats:
     axis = turns[..., :3]
     twice = 2 * crosses(axis, vectors)
     return vectors + turns[..., 3:] * twice + crosses(axis, twice)
+
+
+def turned(poses: Floats, slots: Ints, vectors: Floats) -> Floats:
+    """Each by its slot in a table of poses."""
+    result = vectors.copy()
+    turning = np.flatnonzero(poses[:, 4:7].any(axis=1).take(slots))  # few, as a level begins
+    turns = rows(poses[:, 4:], slots.take(turning))
+    result[turning] = batched(rotated, turns, rows(result, turning))
+    return result
+
+
+def placed(poses: Floats, slots: Ints, points: Floats) -> Floats:
+    result = turned(poses, slots, points)
+    result += rows(poses[:, :3], slots)
+    return result
 
 
 def sums_by(groups: Ints, vectors: Floats, count: int) -> Floats:

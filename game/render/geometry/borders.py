@@ -16,7 +16,7 @@ from game.render.geometry.arrays import (
     units,
 )
 from game.render.geometry.mesh import FACE_LAYOUT, Buffers, Solid, face_vertices
-from game.render.geometry.paint import WEAVES, Paint
+from game.render.geometry.paint import WEAVES, Paint, paint_rows
 from game.render.geometry.topology import Topology, following
 from game.render.theme import Theme
 
@@ -50,18 +50,16 @@ def border_buffers(solid: Solid, floors: Flags, moving: Flags, theme: Theme) -> 
     along = outer[np.arange(len(outer)), axes]
     along = np.stack([along + widths, along], axis=1).reshape(-1, 1)
     corners, kerbs = np.repeat(ends, 2), np.repeat(kerbs, 2)
+    paints, palette = _palette(theme)
     vertices = face_vertices(
-        solid._replace(paints=_paints(theme)),
+        solid._replace(paints=paints),
         corners,
-        2 * kerbs + moving.take(corners // 3),
+        4 * kerbs + 2 * moving.take(corners // 3) + np.tile([0, 1], len(ends)),
         columns(inner, outer).reshape(-1, 3),
         np.broadcast_to(along, (len(along), 2)),
     )
-    vertices[:, ACROSS_COLUMN] = np.tile([1, 0], len(ends))
-    vertices[:, SOFTNESS_COLUMN] = ~kerbs
-    vertices[:, OPACITY_COLUMN] = np.where(kerbs, 1.0, SHADE_OPACITY)
-    quads = (2 * pairs[:, None] + (0, 1)).reshape(-1, 4).astype(np.int32)
-    return Buffers(FACE_LAYOUT, vertices, quads.take(QUAD, axis=1).ravel())
+    quads = (2 * pairs[:, None] + np.array((0, 1), np.int32)).reshape(-1, 4)
+    return Buffers(FACE_LAYOUT, vertices, quads.take(QUAD, axis=1).ravel(), palette)
 
 
 def _edging(topology: Topology, floors: Flags) -> tuple[Ints, Flags]:
@@ -75,15 +73,21 @@ def _edging(topology: Topology, floors: Flags) -> tuple[Ints, Flags]:
     return sides.take(edging).take(order), at_drops.take(order)
 
 
-def _paints(theme: Theme) -> list[Paint]:
-    """The shades and then the kerbs, each for fixed floors and for movers."""
+def _palette(theme: Theme) -> tuple[list[Paint], Floats]:
+    """Shades and then kerbs; each for fixed floors and movers; each of those inner and outer."""
     liveries = (theme.fixed, theme.moving)
     weaves = (WEAVES["plain"], WEAVES["bands"]._replace(period=(KERB_STRIPES, KERB_STRIPES)))
     kerbs = [
         Paint(*livery.kerb, weave, glow=max(theme.neon, KERB_GLOW))
         for livery, weave in zip(liveries, weaves, strict=True)
     ]
-    return [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries] + kerbs
+    shades = [Paint(each.trim_ink or each.ink, glow=theme.neon) for each in liveries]
+    paints = [paint for paint in shades + kerbs for _ in range(2)]
+    palette = paint_rows(paints)
+    palette[:, ACROSS_COLUMN] = np.tile([1, 0], 4)
+    palette[:, SOFTNESS_COLUMN] = np.repeat([1, 0], 4)
+    palette[:, OPACITY_COLUMN] = np.repeat([SHADE_OPACITY, 1], 4)
+    return paints, palette
 
 
 def _mitres(normals: Floats, spans: Floats, joints: Ints) -> Floats:

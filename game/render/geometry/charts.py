@@ -6,7 +6,7 @@ import numpy as np
 
 from game.level.built import Level
 from game.level.space import NORTH, dot, opposite, rotate
-from game.render.geometry.arrays import Flags, Floats, Ints, grouped, rotated, rows
+from game.render.geometry.arrays import Flags, Floats, Ints, batched, grouped, rotated, rows
 from game.render.geometry.mesh import flat_charts
 from game.render.geometry.spines import along_spine, lap_of, road_charts
 from game.render.geometry.topology import Topology
@@ -23,21 +23,31 @@ class Charts(NamedTuple):
 def course_charts(level: Level, topology: Topology, face_parts: Ints) -> Charts:
     origins = np.array([part.pose.position for part in level.parts]).reshape(-1, 3)
     unturns = np.array([opposite(part.pose.rotation) for part in level.parts]).reshape(-1, 4)
-    normals = rotated(rows(unturns, face_parts), topology.face_normals)
+    normals = batched(
+        lambda parts, normals: rotated(rows(unturns, parts).astype(np.float32), normals),
+        face_parts,
+        topology.face_normals,
+    )
     on_top = _on_top(topology, normals)
 
     # A point is a vertex as one part sees it, in its own frame. They come in the parts' order.
-    keys = np.repeat(face_parts.astype(np.int64), 3) * len(topology.vertices)
-    firsts, corner_points = grouped(keys + topology.corner_vertices)
+    triangles = topology.corner_vertices.reshape(-1, 3)
+    firsts, corner_points = grouped(
+        (face_parts[:, None] * np.int64(len(topology.vertices)) + triangles).ravel()
+    )
     owners = face_parts.take(firsts // 3)
-    points = rotated(rows(unturns, owners), topology.points(firsts) - rows(origins, owners))
-    places, sheets = flat_charts(rows(points, corner_points), normals)
+
+    def in_own_frame(corners: Ints, parts: Ints) -> Floats:
+        return rotated(rows(unturns, parts), topology.points(corners) - rows(origins, parts))
+
+    points = batched(in_own_frame, firsts, owners)
+    places, sheets = flat_charts(points, corner_points, normals)
 
     roads, laps = _straighten_roads(level, points, owners)
     faces = np.flatnonzero(roads.take(face_parts))
     triangles = rows(corner_points.reshape(-1, 3), faces)
     places.reshape(-1, 3, 2)[faces], sheets[faces] = road_charts(
-        points, triangles, laps.take(face_parts.take(faces)), on_top.take(faces)
+        points.astype(np.float32), triangles, laps.take(face_parts.take(faces)), on_top.take(faces)
     )
     places[:, 1] += np.repeat(_head_starts(level).take(face_parts) * on_top, 3)
     return Charts(places, sheets, on_top)

@@ -5,11 +5,19 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from game.level.built import HAZARDS, Level, Part, Surface
-from game.render.geometry.arrays import NO_TRIANGLES, Floats, Ints
+from game.render.geometry.arrays import NO_TRIANGLES, Ints
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.charts import course_charts
 from game.render.geometry.crust import crust
-from game.render.geometry.mesh import Buffers, Solid, face_buffers, ink_edges, joined, merged
+from game.render.geometry.mesh import (
+    Buffers,
+    Solid,
+    face_buffers,
+    ink_edges,
+    ink_quads,
+    joined,
+    merged,
+)
 from game.render.geometry.paint import WEAVES, WHITE, Paint, Weave, blend
 from game.render.geometry.spikes import spikes
 from game.render.geometry.topology import Topology
@@ -48,25 +56,24 @@ ICE_GLOSS = 0.8
 class CourseMesh(NamedTuple):
     faces: Buffers
     borders: Buffers
-    edges: Floats  # for ink_quads
+    ink: Buffers
 
 
 def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     topology, face_parts, face_rigs = _merged(level)
     charts, planes, on_top = course_charts(level, topology, face_parts)
-    choices = np.array([_paint_choices(part) for part in level.parts])
+    choices = np.array([_paint_choices(part) for part in level.parts], np.int16)
     moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
     # Movers take two shades in turn, so that neighbours can be told apart.
-    liveries = np.where(moving, face_rigs % 2, 2)
+    liveries = np.where(moving, face_rigs % 2, 2).astype(np.int16)
     face_paints = choices[face_parts, on_top.astype(int)] + liveries * LIVERY_SIZE
     solid = Solid(topology, _all_paints(theme), face_paints, face_rigs, face_parts, charts, planes)
 
     solids = [*filter(None, (spikes(level), crust(level))), solid]
-    faces = joined([face_buffers(each) for each in solids])
     edges = np.concatenate([ink_edges(each) for each in solids])
     bare = np.array([part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts])
     borders = border_buffers(solid, on_top & ~bare[face_parts], moving, theme)
-    return CourseMesh(faces, borders, edges)
+    return CourseMesh(joined([face_buffers(each) for each in solids]), borders, ink_quads(edges))
 
 
 def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
@@ -74,7 +81,7 @@ def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
     bodies = level.bodies
     topology = Topology(*merged([(body.vertices, body.triangles) for body in bodies]))
     parts = np.concatenate([NO_TRIANGLES[:, 0], *(body.face_parts for body in bodies)])
-    rigs = np.array([body.rig for body in bodies], int)
+    rigs = np.array([body.rig for body in bodies], np.int32)
     return topology, parts, np.repeat(rigs, np.array([len(body.triangles) for body in bodies], int))
 
 

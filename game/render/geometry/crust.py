@@ -33,7 +33,7 @@ def crust(level: Level) -> Solid | None:
     topology = Topology(*merged([each[:2] for each in plates]))
     shades = np.concatenate([shades for _, _, shades in plates])
     parts, rigs = np.repeat(pools, counts, axis=0).T
-    charts, planes = flat_charts(topology.corners, topology.face_normals)
+    charts, planes = flat_charts(topology.vertices, topology.corner_vertices, topology.face_normals)
     return Solid(topology, _SHADES, shades, rigs, parts, charts, planes)
 
 

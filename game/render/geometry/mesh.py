@@ -9,10 +9,10 @@ import numpy as np
 from game.render.geometry.arrays import (
     NO_POINTS,
     NO_TRIANGLES,
-    QUAD,
     Flags,
     Floats,
     Ints,
+    batched,
     columns,
     grouped,
     quad_indices,
@@ -26,11 +26,14 @@ from game.render.geometry.topology import Topology, following
 FACE_LAYOUT = (
     "3f position, 3f2 normal, 2f cell, 2f owner, 4f1 first, 4f1 second, 4f2 weave, 4f2 finish"
 )
-INK_LAYOUT = "3f here, 3f there, 3f2 one_side, 3f2 other_side, 3f1 colour, 3f edge"
-SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 15}
+INK_LAYOUT = "3f edge, 3f here, 3f there, 3f2 one_side, 3f2 other_side, 3f1 colour"
+SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 0}
 NORMAL_Z_COLUMN, PART_COLUMN = 5, 9  # of faces
-DUTY_COLUMNS = slice(18, 20)  # of faces
-KIND_COLUMN = 16  # of ink
+KIND_COLUMN, CORNER_COLUMN = 1, 2  # of ink
+EDGE_SLOT, EDGE_KIND = 15, 16  # of an edge's row, which begins as a row of the ink's palette
+
+NO_PALETTE: Floats = np.zeros((0, 0), np.float32)
+_PLANE_AXES = np.array([(1, 2), (0, 2), (0, 1)], np.int32)  # by the axis that it faces
 
 CONVEX, CONCAVE, CURVED = 0, 1, 2  # the kinds of edge, as in ink.vert
 MOST_CURVED_EDGES = 4000  # each costs time in every frame, though few are on a silhouette at once
@@ -40,6 +43,11 @@ class Buffers(NamedTuple):
     layout: str
     vertices: Floats
     indices: Ints
+    # The layout's last columns, if many vertices share them. Each then ends with its row here.
+    palette: Floats = NO_PALETTE
+
+    def vertex_slots(self) -> Ints:
+        return self.vertices[:, SLOT_COLUMN[self.layout]].astype(np.intp)
 
     def triangle_slots(self) -> Ints:
         return self.triangle_values(SLOT_COLUMN[self.layout]).astype(np.intp)
@@ -48,9 +56,8 @@ class Buffers(NamedTuple):
         """At each one's first corner."""
         return self.vertices[:, column].take(self.indices[::3])
 
-    def triangle_points(self) -> Floats:
-        """(triangles, 3, 3)"""
-        return rows(self.vertices[:, :3], self.indices).reshape(-1, 3, 3)
+    def triangle_palette_rows(self) -> Ints:
+        return self.triangle_values(-1).astype(np.intp)
 
     def sorted_by(self, keys: Floats | Flags | Ints) -> "Buffers":
         """With its triangles in the order of their keys."""
@@ -64,13 +71,19 @@ class Buffers(NamedTuple):
         vertices = np.tile(self.vertices, (len(first_slots), 1))
         vertices[:, SLOT_COLUMN[self.layout]] += np.repeat(first_slots, len(self.vertices))
         starts = np.arange(len(first_slots))[:, None] * len(self.vertices)
-        return Buffers(self.layout, vertices, (starts + self.indices).ravel())
+        return self._replace(vertices=vertices, indices=(starts + self.indices).ravel())
 
 
 def joined(buffers: Sequence[Buffers]) -> Buffers:
     if len(buffers) == 1:
         return buffers[0]
-    return Buffers(buffers[0].layout, *merged([each[1:] for each in buffers]))
+    vertices, indices = merged([(each.vertices, each.indices) for each in buffers])
+    palettes = [each.palette for each in buffers]
+    if palettes[0] is NO_PALETTE:
+        return Buffers(buffers[0].layout, vertices, indices)
+    starts = np.cumsum([0, *map(len, palettes[:-1])], dtype=np.float32)
+    vertices[:, -1] += starts.repeat([len(each.vertices) for each in buffers])
+    return Buffers(buffers[0].layout, vertices, indices, np.concatenate(palettes))
 
 
 def merged(meshes: Sequence[tuple[Floats, Ints]]) -> tuple[Floats, Ints]:
@@ -91,35 +104,39 @@ class Solid(NamedTuple):
     face_charts: Ints  # alike on faces of one part whose charts agree where they meet
 
 
-def flat_charts(corners: Floats, face_normals: Floats) -> tuple[Floats, Ints]:
+def flat_charts(points: Floats, corner_points: Ints, face_normals: Floats) -> tuple[Floats, Ints]:
     """Lays each face on the plane that it most nearly lies in, preferring the ground."""
-    planes = np.argmax(np.abs(face_normals) * (1.0, 1.01, 1.5), axis=1)
-    (x, y, z), own = corners.T, np.repeat(planes, 3)
-    return np.stack([np.where(own == 0, y, x), np.where(own == 2, y, z)], axis=1), planes
+    planes = np.argmax(np.abs(face_normals) * np.array((1, 1.01, 1.5), np.float32), axis=1)
+    # Each point as it lies on each of the three planes.
+    laid = points.astype(np.float32).take(_PLANE_AXES, axis=1).reshape(-1, 2)
+    return rows(laid, 3 * corner_points + planes.repeat(3)), planes.astype(np.int8)
 
 
 def face_buffers(solid: Solid) -> Buffers:
     topology = solid.topology
-    charts = solid.face_parts.astype(np.int64) * (solid.face_charts.max(initial=0) + 1)
+    charts = solid.face_parts.astype(np.int64) * (int(solid.face_charts.max(initial=0)) + 1)
     looks = (charts + solid.face_charts) * len(solid.paints) + solid.face_paints
-    corners, indices = grouped(np.repeat(looks * topology.fan_count, 3) + topology.fans)
-    paints, charts = solid.face_paints.take(corners // 3), rows(solid.charts, corners)
-    vertices = face_vertices(solid, corners, paints, topology.points(corners), charts)
-    return Buffers(FACE_LAYOUT, vertices, indices.astype(np.int32))
+    firsts, indices = grouped(np.repeat(looks * topology.fan_count, 3) + topology.fans)
+
+    def vertices(corners: Ints) -> Floats:
+        paints, charts = solid.face_paints.take(corners // 3), rows(solid.charts, corners)
+        return face_vertices(solid, corners, paints, topology.points(corners), charts)
+
+    return Buffers(FACE_LAYOUT, batched(vertices, firsts), indices, paint_rows(solid.paints))
 
 
 def face_vertices(
     solid: Solid, corners: Ints, paints: Ints, positions: Floats, charts: Floats
 ) -> Floats:
     faces, topology = corners // 3, solid.topology
-    unplaced = np.zeros((len(solid.paints), PART_COLUMN + 1))
-    vertices = rows(columns(unplaced, paint_rows(solid.paints)), paints)
-    vertices[:, :3] = positions
-    vertices[:, 3:6] = rows(topology.fan_normals, topology.fans.take(corners))
-    vertices[:, 6:8] = woven(solid.paints, paints, charts)
-    vertices[:, SLOT_COLUMN[FACE_LAYOUT]] = solid.face_slots.take(faces)
-    vertices[:, PART_COLUMN] = solid.face_parts.take(faces)
-    return vertices
+    return columns(
+        positions,
+        rows(topology.fan_normals, topology.fans.take(corners)),
+        woven(solid.paints, paints, charts),
+        solid.face_slots.take(faces),
+        solid.face_parts.take(faces),
+        paints,
+    )
 
 
 def _out_of_step(solid: Solid) -> Flags:
@@ -138,14 +155,10 @@ def ink_buffers(solid: Solid) -> Buffers:
 
 def ink_quads(edges: Floats) -> Buffers:
     """From a row for each edge."""
-    vertices = np.repeat(edges, 4, axis=0)
-    vertices.reshape(-1, 4, edges.shape[1])[..., -1] = np.arange(4)
-    return Buffers(INK_LAYOUT, vertices, quad_indices(len(edges)))
-
-
-def folded_ink(edges: Floats) -> Buffers:
-    """As `ink_quads`, but with one vertex for all of a quad's corners. It cannot be drawn."""
-    return Buffers(INK_LAYOUT, edges, np.arange(len(edges), dtype=np.int32).repeat(len(QUAD)))
+    own = columns(edges[:, EDGE_SLOT:], np.zeros(len(edges)), np.arange(len(edges)))
+    vertices = own.repeat(4, axis=0)
+    vertices.reshape(-1, 4, own.shape[1])[..., CORNER_COLUMN] = np.arange(4)
+    return Buffers(INK_LAYOUT, vertices, quad_indices(len(edges)), edges[:, :EDGE_SLOT])
 
 
 def ink_edges(solid: Solid) -> Floats:
@@ -164,22 +177,22 @@ def ink_edges(solid: Solid) -> Floats:
     if len(curved) > MOST_CURVED_EDGES:
         spans = topology.points(topology.left[curved]) - topology.points(topology.right[curved])
         curved = curved[np.argsort(-np.abs(spans).sum(axis=1))[:MOST_CURVED_EDGES]]
-    edges = np.concatenate([np.flatnonzero(inked & lined), curved])
-
-    left, right = topology.left[edges], topology.right[edges]
-    kinds = np.where(topology.convex[edges], CONVEX, CONCAVE)
     colours = np.array([(paint.ink or paint.colour, paint.second) for paint in solid.paints])
-    edge_rows = columns(
-        topology.points(left),
-        topology.points(following(left)),
-        rows(topology.face_normals, left // 3),
-        rows(topology.face_normals, right // 3),
-        rows(colours.reshape(-1, 3), 2 * paints[edges] + joins[edges]),
-        solid.face_slots[left // 3],
-        np.where(lined[edges], kinds, CURVED),
-        np.zeros(len(edges)),
-    )
-    creases = len(edges) - len(curved)
-    ends = np.stack([left, following(left)], axis=1)[:creases]
-    lines = thinned(edge_rows[:creases], topology.corner_vertices.take(ends))
-    return np.concatenate([lines, edge_rows[creases:]])
+
+    def edge_rows(edges: Ints) -> Floats:
+        left, right = topology.left.take(edges), topology.right.take(edges)
+        kinds = np.where(topology.convex.take(edges), CONVEX, CONCAVE)
+        return columns(
+            topology.points(left),
+            topology.points(following(left)),
+            rows(topology.face_normals, left // 3),
+            rows(topology.face_normals, right // 3),
+            rows(colours.reshape(-1, 3), 2 * paints.take(edges) + joins.take(edges)),
+            solid.face_slots.take(left // 3),
+            np.where(lined.take(edges), kinds, CURVED),
+        )
+
+    creases = np.flatnonzero(inked & lined)
+    starts = topology.left.take(creases)
+    ends = topology.corner_vertices.take(np.stack([starts, following(starts)], axis=1))
+    return np.concatenate([thinned(batched(edge_rows, creases), ends), edge_rows(curved)])

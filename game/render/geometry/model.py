@@ -56,7 +56,7 @@ def assemble(all_copies: Iterable[Copies]) -> Solid:
         count += len(slots) * len(points)
 
     topology = Topology(np.concatenate(vertices), np.concatenate(triangles))
-    charts, planes = flat_charts(topology.corners, topology.face_normals)
+    charts, planes = flat_charts(topology.vertices, topology.corner_vertices, topology.face_normals)
     return Solid(
         topology,
         paints,

@@ -9,6 +9,7 @@ from game.render.geometry.arrays import Floats, Ints
 
 Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
+DUTY_COLUMNS = slice(8, 10)  # of `paint_rows`
 
 
 def blend(a: Rgb, b: Rgb, share: float) -> Rgb:
@@ -72,7 +73,7 @@ def paint_rows(paints: Sequence[Paint]) -> Floats:
 
 def woven(paints: Sequence[Paint], chosen: Ints, metres: Floats) -> Floats:
     """Points on a surface, measured in the periods of each one's pattern."""
-    weaves = np.array([(*paint.weave.period, paint.weave.diagonal) for paint in paints])
+    weaves = np.array([(*paint.weave.period, paint.weave.diagonal) for paint in paints], np.float32)
     wide, long, diagonal = weaves.T.take(chosen, axis=1)
     (x, y), turned = metres.T, np.flatnonzero(diagonal)
     across, along = x.copy(), y.copy()

@@ -4,10 +4,12 @@ A disc comes as a hundred slivers from side to side. A CPU shades pixels eight a
 shades those along each edge twice.
 """
 
+from functools import partial
+
 import numpy as np
 from manifold3d import triangulate
 
-from game.render.geometry.arrays import Floats, Ints, crosses, dots, grouped, rows, units
+from game.render.geometry.arrays import Floats, Ints, batched, crosses, dots, grouped, rows, units
 from game.render.geometry.mesh import NORMAL_Z_COLUMN, Buffers
 from game.render.geometry.topology import area_vectors, components, following, paired_sides
 
@@ -25,7 +27,7 @@ def relaid(faces: Buffers) -> Buffers:
     """The same surface on the same vertices."""
     points, triangles = faces.vertices[:, :3].astype(float), faces.indices.reshape(-1, 3)
     seen = np.flatnonzero(faces.triangle_values(NORMAL_Z_COLUMN) > UNDERSIDE)
-    perimeters = _perimeters(points, rows(triangles, seen))
+    perimeters = batched(partial(_perimeters, points), rows(triangles, seen))
     chosen = np.flatnonzero(perimeters > LEAST_PERIMETER)
     numbers, perimeters = seen.take(chosen), perimeters.take(chosen)
     large = rows(triangles, numbers)

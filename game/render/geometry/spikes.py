@@ -38,7 +38,7 @@ def spikes(level: Level) -> Solid | None:
     topology = Topology(
         vertices, (_FACES + 4 * np.arange(len(roots))[:, None, None]).reshape(-1, 3)
     )
-    charts, planes = flat_charts(topology.corners, topology.face_normals)
+    charts, planes = flat_charts(topology.vertices, topology.corner_vertices, topology.face_normals)
     paints = np.zeros(len(planes), int)
     return Solid(
         topology, [_STEEL], paints, np.repeat(rigs, 4), np.repeat(parts, 4), charts, planes

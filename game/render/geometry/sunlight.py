@@ -1,11 +1,22 @@
 """Finds where on the floors a fixed shadow may fall. The rest need never read the shadow map."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from game.level.space import Vec3
-from game.render.geometry.arrays import Flags, Floats, Ints, crosses, dots, fan_indices, rows
+from game.render.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    batched,
+    crosses,
+    dots,
+    fan_indices,
+    rows,
+)
+from game.render.geometry.topology import area_vectors
 
 LEAST_AREA = 0.1  # m² across the light
 MOST_JUDGED = 2000  # the largest triangles, which cover the most pixels
@@ -26,37 +37,43 @@ class Sunlight(NamedTuple):
     weights: Floats  # (patches, 3, 3): each of its corners, as a mix of that triangle's
 
 
-def sunlight(corners: Floats, patchable: Flags, to_light: Vec3) -> Sunlight:
-    """`corners` is (triangles, 3, 3)."""
+def sunlight(points: Floats, triangles: Ints, patchable: Flags, to_light: Vec3) -> Sunlight:
     x, y, z = to_light
     # Seen along the light, as in the shadow map, with heights kept.
     along_light = np.array([[1, 0, 0], [0, 1, 0], [-x / z, -y / z, 1]], np.float32)
-    seen = (corners.reshape(-1, 3) @ along_light).reshape(-1, 3, 3)
-    normals = crosses(seen[:, 1] - seen[:, 0], seen[:, 2] - seen[:, 0])
+    seen = points @ along_light
+    normals = batched(partial(area_vectors, seen), triangles)
     areas = normals[:, 2] / 2
     large = np.flatnonzero(areas > LEAST_AREA)
     judged = large[np.argsort(-areas[large])[:MOST_JUDGED]]
     # On its way to the light, a ray enters any solid by a face that looks away from it.
-    casters = seen.compress(areas < -1e-6, axis=0).take((2, 1, 0), axis=1)
-    floor, caster = _neighbours(rows(seen, judged), casters)
+    casters = rows(seen, triangles.compress(areas < -1e-6, axis=0)[:, ::-1])
+    floors = rows(seen, rows(triangles, judged))
+    floor, caster = _neighbours(floors, casters)
     if len(floor) > MOST_PAIRS:
         judged, kept = judged[: floor[MOST_PAIRS]], floor < floor[MOST_PAIRS]
         floor, caster = floor[kept], caster[kept]
 
     ups = normals[judged] / normals[judged, 2:]
-    heights, ups = dots(seen[judged, 0], ups).take(floor), rows(ups, floor)
-    floor, above = judged[floor], rows(casters, caster)
-    over = np.max([dots(above[:, corner], ups) for corner in range(3)], axis=0) > heights + HAIR
-    floor, above = floor.compress(over), above.compress(over, axis=0)
-    below = rows(seen, floor)
-    depths = _depths(below, above)
-    meet = (np.minimum(depths.max(axis=1), _depths(above, below).max(axis=1)) > HAIR).all(0)
-    floor, depths = floor.compress(meet), depths.compress(meet, axis=2)
-    lit = np.zeros(len(corners), bool)
-    lit[judged], lit[floor] = True, False
+    heights = dots(floors[: len(judged), 0], ups)
 
-    roomy = (patchable & (areas > LEAST_PATCHED))[floor]
-    beneath, weights = _patches(seen, floor[roomy], depths.compress(roomy, axis=2))
+    def shades(floor: Ints, caster: Ints) -> Flags:
+        above, up = rows(casters, caster), rows(ups, floor)
+        tops = np.max([dots(above[:, corner], up) for corner in range(3)], axis=0)
+        result: Flags = tops > heights.take(floor) + HAIR
+        below, above = rows(floors, floor.compress(result)), above.compress(result, axis=0)
+        overlaps = np.minimum(_depths(below, above).max(axis=1), _depths(above, below).max(axis=1))
+        result[result] = (overlaps > HAIR).all(axis=0)
+        return result
+
+    meet = batched(shades, floor, caster)
+    floor, caster = floor.compress(meet), caster.compress(meet)
+    lit = np.zeros(len(triangles), bool)
+    lit[judged], lit[judged[floor]] = True, False
+
+    roomy = (patchable & (areas > LEAST_PATCHED))[judged[floor]]
+    floor, caster = floor.compress(roomy), caster.compress(roomy)
+    beneath, weights = _patches(rows(floors, floor), rows(casters, caster), judged[floor])
     shares = np.abs(dots(crosses(weights[:, 0], weights[:, 1]), weights[:, 2]))
     worth = (shares > 1e-6) & (np.bincount(beneath, shares)[beneath] < MOST_COVER)
     lit[beneath[worth]] = True
@@ -111,10 +128,9 @@ def _depths(triangles: Floats, others: Floats) -> Floats:
     return result
 
 
-def _patches(seen: Floats, floor: Ints, depths: Floats) -> tuple[Ints, Floats]:
+def _patches(below: Floats, above: Floats, floor: Ints) -> tuple[Ints, Floats]:
     """Hexagons, with sides along their triangle's, each round a few shadows that lie together."""
-    below = rows(seen, floor)
-    heights = _depths(below, below).max(axis=1)
+    depths, heights = _depths(below, above), _depths(below, below).max(axis=1)
     low, high = depths.min(axis=1) - BLUR, depths.max(axis=1) + BLUR
     low, high = np.clip(low / heights, 0, 1), np.clip(high / heights, 0, 1)
     low, high = np.maximum(low, 1 + high - high.sum(0)), np.minimum(high, 1 + low - low.sum(0))

@@ -1,15 +1,19 @@
 """Joins neighbouring edges of ink that are nearly in line, on a course that has very many."""
 
+from functools import partial
+
 import numpy as np
 
-from game.render.geometry.arrays import Floats, Ints, crosses, dots, rows, sorting, units
+from game.render.geometry.arrays import Floats, Ints, batched, crosses, dots, rows, sorting, units
 
 LEAST_THINNED = 6000  # edges
 STRAY_AN_EDGE, MOST_STRAY = 0.7e-6, 0.008  # metres that a line may be from its crease
 LEAST_COSINE = 0.96  # between two edges, and between their faces
 ROUNDS = 4
-# The columns of an edge's row, as in INK_LAYOUT.
-_ENDS, _SIDES, _LOOK = slice(0, 6), slice(6, 12), slice(12, None)
+# The columns of an edge's row: see `ink_edges`.
+_START, _END, _LEFT, _RIGHT = (slice(first, first + 3) for first in range(0, 12, 3))
+_LOOK = slice(12, None)
+_REVERSED = np.r_[_END, _START, _RIGHT, _LEFT]
 
 
 def thinned(edges: Floats, vertices: Ints) -> Floats:
@@ -20,7 +24,7 @@ def thinned(edges: Floats, vertices: Ints) -> Floats:
     strays, dice = np.zeros(len(edges)), np.random.default_rng(0)
     for _ in range(ROUNDS):
         one, other = _meetings(vertices)
-        joined, stray = _joined(edges, one, other)
+        stray = batched(partial(_stray, edges), one, other)
         stray += np.maximum(strays[one // 2], strays[other // 2])
         fit = dice.permutation(np.flatnonzero(stray < most))
         # An edge may be wanted at both ends, and then goes to whichever asks last.
@@ -28,8 +32,8 @@ def thinned(edges: Floats, vertices: Ints) -> Floats:
         claims[np.stack([one[fit], other[fit]], axis=1) // 2] = fit[:, None]
         fit = fit[(claims[one[fit] // 2] == fit) & (claims[other[fit] // 2] == fit)]
         one, other = one[fit], other[fit]
-        edges[one // 2], strays[one // 2] = joined[fit], stray[fit]
-        vertices.reshape(-1)[one] = vertices.take(other ^ 1)
+        edges[one // 2], strays[one // 2] = _joined(edges, one, other), stray[fit]
+        vertices[one // 2] = vertices.take(np.stack([one, other], axis=1) ^ 1)
         left = np.delete(np.arange(len(edges)), other // 2)
         edges, vertices, strays = rows(edges, left), rows(vertices, left), strays.take(left)
     return edges
@@ -42,22 +46,30 @@ def _meetings(vertices: Ints) -> tuple[Ints, Ints]:
     return order.take(pairs), order.take(pairs + 1)
 
 
-def _joined(edges: Floats, one: Ints, other: Ints) -> tuple[Floats, Floats]:
-    """Each first edge drawn on to the end of the other, and how far that takes it from their joint.
+def _from_joint(edges: Floats, ends: Ints) -> Floats:
+    """The edge of each of these ends, turned so as to start there."""
+    chosen, backward = rows(edges, ends // 2), np.flatnonzero(ends & 1)
+    chosen[backward, : len(_REVERSED)] = rows(chosen, backward).take(_REVERSED, axis=1)
+    return chosen
 
-    That is infinite if the two are unlike.
-    """
-    points, sides = edges[:, _ENDS].reshape(-1, 3), edges[:, _SIDES].reshape(-1, 3)
-    start, joint, end = (rows(points, each) for each in (one ^ 1, one, other ^ 1))
-    joined, each = rows(edges, one // 2), np.arange(len(one))[:, None]
-    joined[each, 3 * (one[:, None] & 1) + np.arange(3)] = end
-    alike = (joined[:, _LOOK] == rows(edges, other // 2)[:, _LOOK]).all(axis=1)
-    alike &= dots(units(joint - start), units(end - joint)) > LEAST_COSINE
-    # Two edges that meet head to head have their faces on opposite hands.
-    opposed = (one ^ other ^ 1) & 1
-    for hand in (0, 1):
-        own, theirs = rows(sides, one & ~1 | hand), rows(sides, other & ~1 | hand ^ opposed)
-        alike &= dots(own, theirs) > LEAST_COSINE
-        joined[:, _SIDES][:, 3 * hand : 3 * hand + 3] = units(own + theirs)
-    aside = crosses(joint - start, units(end - start))
-    return joined, np.where(alike, np.sqrt(dots(aside, aside)), np.inf)
+
+def _stray(edges: Floats, one: Ints, other: Ints) -> Floats:
+    """How far from their joint one line for two edges would be. It is infinite if they differ."""
+    first, second = _from_joint(edges, one), _from_joint(edges, other)
+    back, onward = first[:, _END] - first[:, _START], second[:, _END] - second[:, _START]
+    alike = (first[:, _LOOK] == second[:, _LOOK]).all(axis=1)
+    alike &= dots(units(back), units(onward)) < -LEAST_COSINE
+    # They lead opposite ways, and so have their faces on opposite hands.
+    alike &= dots(first[:, _LEFT], second[:, _RIGHT]) > LEAST_COSINE
+    alike &= dots(first[:, _RIGHT], second[:, _LEFT]) > LEAST_COSINE
+    aside = crosses(back, units(onward - back))
+    return np.where(alike, np.sqrt(dots(aside, aside)), np.inf)
+
+
+def _joined(edges: Floats, one: Ints, other: Ints) -> Floats:
+    """From the far end of each first edge to the far end of the other."""
+    first, joined = _from_joint(edges, one), _from_joint(edges, other)
+    joined[:, _START] = first[:, _END]
+    joined[:, _LEFT] = units(joined[:, _LEFT] + first[:, _RIGHT])
+    joined[:, _RIGHT] = units(joined[:, _RIGHT] + first[:, _LEFT])
+    return joined

@@ -8,6 +8,7 @@ from game.render.geometry.arrays import (
     Flags,
     Floats,
     Ints,
+    batched,
     crosses,
     dots,
     rows,
@@ -31,7 +32,7 @@ def components(count: int, a: Ints, b: Ints) -> Ints:
         a, b = root.take(a), root.take(b)
         apart = np.flatnonzero(a != b)
         a, b = a.take(apart), b.take(apart)
-    labels: Ints = (np.cumsum(root == np.arange(count)) - 1).take(root)
+    labels: Ints = (np.cumsum(root == np.arange(count), dtype=np.int32) - 1).take(root)
     return labels
 
 
@@ -44,11 +45,11 @@ def following(corners: Ints) -> Ints:
 
 def paired_sides(triangles: Ints) -> tuple[Ints, Ints]:
     """Each side that two triangles share, as it is numbered in the one and in the other."""
-    start, end = triangles.ravel().astype(np.int64), triangles.take((1, 2, 0), axis=1).ravel()
-    count = start.max(initial=0) + 1
+    start, end = triangles.ravel(), triangles.take((1, 2, 0), axis=1).ravel()
+    count = np.int64(start.max(initial=0) + 1)
     keys, order = sorting(np.minimum(start, end) * count + np.maximum(start, end))
     twins = np.flatnonzero(keys[1:] == keys[:-1])
-    return order.take(twins), order.take(twins + 1)
+    return order.take(twins).astype(np.int32), order.take(twins + 1).astype(np.int32)
 
 
 def area_vectors(points: Floats, triangles: Ints) -> Floats:
@@ -65,10 +66,14 @@ class Topology:
 
     def __init__(self, vertices: Floats, triangles: Ints) -> None:
         self.vertices, self.corner_vertices = vertices, triangles.ravel()
-        areas = area_vectors(vertices, triangles)
+        areas = batched(lambda some: area_vectors(vertices, some).astype(np.float32), triangles)
         self.face_normals = units(areas)
         self.left, self.right = paired_sides(triangles)
-        self._measure_edges(dots(areas, areas) < SLIVER_AREA**2)
+        bend = batched(self._bend, self.left, self.right)
+        slivers = dots(areas, areas) < SLIVER_AREA**2
+        bend[slivers.take(self.left // 3) | slivers.take(self.right // 3)] = 1.0
+        self.creased, self.bent = bend < CREASE_COSINE, bend < FLAT_COSINE
+        self.convex = batched(self._is_convex, self.left, self.right)
 
         # A fan is the corners at one vertex with no crease between them. They share a normal.
         left, right = self._smooth_edges()
@@ -97,12 +102,9 @@ class Topology:
         smooth = np.flatnonzero(~self.creased)
         return self.left.take(smooth), self.right.take(smooth)
 
-    def _measure_edges(self, slivers: Flags) -> None:
-        left_faces, right_faces = self.left // 3, self.right // 3
-        normals = rows(self.face_normals, left_faces)
-        bend = dots(normals, rows(self.face_normals, right_faces))
-        bend[slivers.take(left_faces) | slivers.take(right_faces)] = 1.0
-        self.creased, self.bent = bend < CREASE_COSINE, bend < FLAT_COSINE
-        beyond = self.points(following(following(self.right)))
-        beyond -= self.points(self.left)
-        self.convex = dots(beyond, normals) < 0
+    def _bend(self, left: Ints, right: Ints) -> Floats:
+        return dots(rows(self.face_normals, left // 3), rows(self.face_normals, right // 3))
+
+    def _is_convex(self, left: Ints, right: Ints) -> Flags:
+        beyond = self.points(following(following(right))) - self.points(left)
+        return dots(beyond, rows(self.face_normals, left // 3)) < 0
