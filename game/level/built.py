@@ -39,8 +39,8 @@ class Rig(Protocol):
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
         """Once these switches have acted, with its motions at home, or its slides right out."""
 
-    def dormant(self, fired: Fired) -> bool:
-        """True only if it has the same pose at every time as with nothing fired."""
+    def still_after(self, fired: Fired) -> float:
+        """A time after which its pose does not change, which may be either infinity."""
 
     def concerning(self, fired: Fired) -> Fired:
         """Only the firings that bear on its pose."""
@@ -230,6 +230,10 @@ class Level:
     waived: frozenset[str] = frozenset()  # the rating flags that the author declares intended
     # The bytes that were read, by name within its folder: the level itself first, then meshes.
     files: Mapping[str, bytes] = field(default_factory=dict)
+
+    def numbers_of(self, kind: type[Element]) -> frozenset[int]:
+        """The indices in `elements` of all of that kind."""
+        return frozenset(index for index, one in enumerate(self.elements) if isinstance(one, kind))
 
     def start_after(self, fired: Fired) -> Start:
         """Where an attempt begins: at the checkpoint fired last, if any."""

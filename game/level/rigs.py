@@ -17,7 +17,7 @@ from game.level.elements.orders import Move
 from game.level.frame import Frame, Points
 from game.level.layout import Drive
 from game.level.motions.motion import EASINGS, Hinge, corners, shifted
-from game.level.space import AT_REST, ZERO, Bounds, Pose, along
+from game.level.space import AT_REST, ZERO, Bounds, Pose, along, new_pose
 
 Posing = Callable[[float, Fired], Pose]
 
@@ -32,6 +32,11 @@ class Stage(NamedTuple):
     far_end: Pose | None = None  # of a motion; None for a switch's move
     triggers: frozenset[int] = frozenset()  # all whose firing bears on its pose
     waits: bool = False  # it is still until one of them fires
+    stops: Callable[[Fired], float] = lambda _: inf  # once one has, a time after which it is still
+
+    def still_after(self, fired: Fired) -> float:
+        dormant = self.waits and self.triggers.isdisjoint(map(_SWITCH_OF, fired))
+        return -inf if dormant else self.stops(fired)
 
 
 class Toggle(NamedTuple):
@@ -128,7 +133,10 @@ def moved(moves: Sequence[tuple[int, Move]], frame: Frame) -> Stage:
             points = shifted(_few(points), np.array([ZERO, frame.vector(move.by)]))
         return points
 
-    return Stage(pose, sweep, triggers=frozenset(by_switch), waits=True)
+    def stops(fired: Fired) -> float:
+        return finished(fired)[0]
+
+    return Stage(pose, sweep, triggers=frozenset(by_switch), waits=True, stops=stops)
 
 
 def _within_reach(points: Points, moves: list[Move], frame: Frame) -> Points:
@@ -148,7 +156,7 @@ def _mover(move: Move, frame: Frame) -> Callable[[float], Pose]:
     def part_way(progress: float) -> Pose:
         share = ease(progress)
         position, rotation = turned(turn * share)
-        return Pose(along(position, by, share), rotation)
+        return new_pose((along(position, by, share), rotation))
 
     waiting, done = part_way(0.0), part_way(1.0)
 
@@ -173,8 +181,7 @@ class StagedRig:
     showing: tuple[Toggle | UntilGone, ...]  # it shows while all of these are on
     moves: bool
     pose: Posing
-    triggers: frozenset[int]  # these two are its stages', taken together
-    waits: bool
+    triggers: frozenset[int]  # all its stages'
 
     @classmethod
     def of(
@@ -184,8 +191,7 @@ class StagedRig:
         for stage in stages[1:]:
             pose = _nested(pose, stage.pose)
         triggers = frozenset(trigger for stage in stages for trigger in stage.triggers)
-        waits = all(stage.waits for stage in stages)
-        return cls(tuple(stages), tuple(showing), bool(stages), pose, triggers, waits)
+        return cls(tuple(stages), tuple(showing), bool(stages), pose, triggers)
 
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
         total = AT_REST
@@ -196,11 +202,12 @@ class StagedRig:
                 total = total.carrying(stage.far_end)
         return total
 
-    def dormant(self, fired: Fired) -> bool:
-        return self.waits and self.triggers.isdisjoint(map(_SWITCH_OF, fired))
+    def still_after(self, fired: Fired) -> float:
+        return max([stage.still_after(fired) for stage in self.stages], default=-inf)
 
     def concerning(self, fired: Fired) -> Fired:
-        return tuple([firing for firing in fired if firing.switch in self.triggers])
+        triggers = self.triggers
+        return tuple([firing for firing in fired if firing.switch in triggers]) if triggers else ()
 
     def shown(self, fired: Fired) -> bool:
         return not self.showing or all(toggle.after(fired) for toggle in self.showing)

@@ -20,7 +20,7 @@ class Motion:
 
     def __init__(self, level: Level, state: State, ball_turn: Quat = UNTURNED) -> None:
         self.state = self._before = state
-        self._artifacts = artifacts_of(level)
+        self._artifacts = level.numbers_of(Artifact)
         self._ball_turn = ball_turn
         self._ahead = 0.0  # ticks
 
@@ -63,10 +63,6 @@ class Motion:
             state.deeds,
             state.foe,
         )
-
-
-def artifacts_of(level: Level) -> frozenset[int]:
-    return frozenset(index for index, one in enumerate(level.elements) if isinstance(one, Artifact))
 
 
 def between_tilts(start: Tilt, end: Tilt, share: float) -> Tilt:

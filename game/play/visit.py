@@ -9,9 +9,10 @@ from game.camera.chase import Chase
 from game.camera.options import USUAL, WIDESCREEN, CameraOptions
 from game.camera.shots import FlyAround, Highlight
 from game.camera.view import Moment, View
+from game.level.built import Artifact
 from game.play.aftermath import Aftermath
 from game.play.frame import Frame
-from game.play.motion import LONGEST_FRAME, artifacts_of
+from game.play.motion import LONGEST_FRAME
 from game.play.phase import Phase
 from game.play.preview import preview_if_unseen
 from game.play.roll import Roll, Stick
@@ -57,7 +58,7 @@ class Visit:
         self.falls = 0
         self.last_attempt: FinishedAttempt | None = None
         self._simulation = simulation
-        self._artifacts = artifacts_of(self.level)
+        self._artifacts = self.level.numbers_of(Artifact)
         self._previewed: set[int] = set()
         self._finished: list[FinishedAttempt] = []
         self._spawned = False

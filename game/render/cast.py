@@ -119,11 +119,11 @@ class Cast:
         self.story = _story(moment)
         self._shown = [rig.shown(moment.fired) for rig in rigs]
         shown = (rig for rig in self._exact if self._shown[rig])
-        self._awake = [rig for rig in shown if not rigs[rig].dormant(moment.fired)]
+        self._awake = [rig for rig in shown if rigs[rig].still_after(moment.fired) > -inf]
         self._spent = {firing.switch for firing in moment.fired}
         if moment.artifact_taken:
-            self._spent.update(self._numbers_of(Artifact))
-        if moment.outcome == "goal" and (goals := self._numbers_of(Goal)):
+            self._spent.update(self._level.numbers_of(Artifact))
+        if moment.outcome == "goal" and (goals := self._level.numbers_of(Goal)):
             self._spent.add(
                 min(goals, key=lambda goal: dist(self._spot(goal, moment), moment.ball))
             )
@@ -132,9 +132,6 @@ class Cast:
             if self._shown[rig] != was_shown[rig]:
                 changed.update(riders)
         return changed
-
-    def _numbers_of(self, kind: type[Element]) -> list[int]:
-        return [number for number in self._props if isinstance(self._level.elements[number], kind)]
 
     def _spot(self, number: int, moment: Moment) -> Vec3:
         element = self._level.elements[number]

@@ -50,8 +50,8 @@ _FAILURES = {
 class Hud:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._rounds = {i for i, each in enumerate(level.elements) if isinstance(each, Boss)}
-        self._has_artifact = any(isinstance(each, Artifact) for each in level.elements)
+        self._rounds = level.numbers_of(Boss)
+        self._has_artifact = bool(level.numbers_of(Artifact))
         self.tag = ""  # such as "Simple 3/15"
         self.artifact_owned = False  # from an earlier visit
         self.times: tuple[tuple[str, str], ...] = ()  # a label and its figure, at the top right

@@ -9,7 +9,7 @@ from game.level.space import Vec3, add, along, dot, length, scale, sub
 from game.sim import feel
 from game.sim.bullet import MAX_SUPPORTS, Engine
 from game.sim.feel import MATERIALS
-from game.sim.solids import Solids, Touch
+from game.sim.solids import Solids, Touch, footing_at
 from game.sim.state import TICK, Footing, State, Tilt
 from game.sim.tilt import gravity
 
@@ -55,7 +55,8 @@ def rolled(engine: Engine, state: State, tilt: Tilt) -> tuple[Vec3, Vec3]:
         supports.append((normal, support.velocity, friction))
     if supports:
         velocity, spin = engine.roll(velocity, spin, supports)
-    speed = hypot(*velocity)
+    x, y, z = velocity
+    speed = hypot(x, y, z)
     if speed > feel.SPEED_LIMIT:
         velocity = scale(velocity, feel.SPEED_LIMIT / speed)
     return velocity, spin
@@ -71,7 +72,7 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
     touches = solids.touches(position, tick, fired)
     while touches and touches[0][0] <= _SUNK and len(met) < _MAX_PUSHES:
         deepest = touches[0]
-        met.append(solids.footing(deepest, tick, fired))
+        met.append(footing_at(deepest, tick))
         position = along(position, deepest[1], -deepest[0])
         touches = solids.touches(position, tick, fired)
     crushed = touches[0][0] < -feel.CRUSH_DEPTH if touches else False
@@ -79,7 +80,7 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
     supports: tuple[Footing, ...] = ()
     floor = None
     for touch in _distinct(touches) if len(touches) > 1 else touches:
-        footing = solids.footing(touch, tick, fired)
+        footing = footing_at(touch, tick)
         if touch[0] < _AGAINST and len(supports) < MAX_SUPPORTS:
             supports += (footing,)
         if floor is None and (touch[1][2] > _FLOOR_NORMAL_Z or _continues(before, footing)):
@@ -88,7 +89,9 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
 
     knock, struck = 0.0, None
     for against in met:
-        (x, y, z), (ax, ay, az), (nx, ny, nz) = velocity, against.velocity, against.normal
+        x, y, z = velocity
+        ax, ay, az = against.velocity
+        nx, ny, nz = against.normal
         closing = (ax - x) * nx + (ay - y) * ny + (az - z) * nz
         if closing > _AGAINST:
             velocity, impact = _deflected(before, velocity, against, closing)
@@ -104,8 +107,8 @@ def alike(a: Vec3, b: Vec3) -> bool:
 
 def _distinct(touches: list[Touch]) -> list[Touch]:
     """One touch a surface. The edges of the next triangle in a floor would make the ball hop."""
-    kept = touches[:1]
-    for touch in touches[1:]:
+    kept: list[Touch] = []
+    for touch in touches:
         for other in kept:
             if alike(touch[1], other[1]):
                 break

@@ -2,7 +2,7 @@
 
 Meshes are never posed. Each is asked about the ball in its own frame, and the solver then sees
 one small stand-in body for each contact, moving as the solid does there. So a tick costs the same
-however many movers there are, and Bullet holds no state that could outlive it.
+however many movers there are, and nothing that Bullet keeps bears on the next.
 """
 
 import os
@@ -18,7 +18,6 @@ from numpy.typing import NDArray
 from game.level.built import BALL_RADIUS
 from game.level.space import UNTURNED, ZERO, Vec3, add
 from game.sim.feel import SPIN_INERTIA
-from game.sim.state import TICK
 
 
 @contextmanager
@@ -45,6 +44,9 @@ MAX_SUPPORTS = 3
 POINT, NORMAL, GAP = 6, 7, 8
 Contact = tuple[Any, ...]
 
+# Only Bullet's impulses are wanted, and they do not depend on the length of its step. In one this
+# short nothing moves, so no body has to be put back.
+_INSTANT = 2.0**-130  # seconds
 _STAND_IN_MASS = 1e12  # against the ball's 1: nothing that the ball does moves it
 _STAND_IN_DISTANCE = 2 * BALL_RADIUS - 1e-7  # just overlapping, or Bullet ignores the contact
 _SHELF_SPACING = 1e5  # m between bodies that are set aside
@@ -62,6 +64,33 @@ _index_list: list[int] = []
 class Mesh:
     vertices: NDArray[np.float64]
     triangles: NDArray[np.intp]
+
+
+class _StandIn:
+    """A heavy sphere that takes the place of a solid. Bullet is told only what has changed."""
+
+    def __init__(self, body: int, shelf: Vec3, client: int) -> None:
+        self._body, self._shelf, self._client = body, shelf, client
+        self._normal: Vec3 | None = None
+        self._friction = 1.0
+        pybullet.setCollisionFilterGroupMask(body, -1, _STAND_IN_GROUP, _BALL_GROUP, client)
+
+    def support(self, normal: Vec3, velocity: Vec3, friction: float) -> None:
+        body, client = self._body, self._client
+        if friction != self._friction:
+            self._friction = friction
+            pybullet.changeDynamics(body, -1, lateralFriction=friction, physicsClientId=client)
+        if normal != self._normal:
+            x, y, z = self._normal = normal
+            at = (-x * _STAND_IN_DISTANCE, -y * _STAND_IN_DISTANCE, -z * _STAND_IN_DISTANCE)
+            pybullet.resetBasePositionAndOrientation(body, at, UNTURNED, client)
+            if velocity is ZERO:
+                return  # placing it has stopped it
+        pybullet.resetBaseVelocity(body, velocity, ZERO, client)
+
+    def shelve(self) -> None:
+        self._normal = None
+        pybullet.resetBasePositionAndOrientation(self._body, self._shelf, UNTURNED, self._client)
 
 
 class Engine:
@@ -84,7 +113,8 @@ class Engine:
 
     def _furnish(self) -> None:
         pybullet.setPhysicsEngineParameter(
-            fixedTimeStep=TICK,
+            fixedTimeStep=_INSTANT,
+            numSubSteps=1,  # with none, Bullet takes so short a step for no step
             numSolverIterations=12,
             erp=0,
             contactERP=0,
@@ -99,16 +129,14 @@ class Engine:
         )
         self._ball = self._add_sphere(1.0, SPIN_INERTIA * BALL_RADIUS**2, ZERO)
         self._stand_ins = [
-            self._add_sphere(_STAND_IN_MASS, _STAND_IN_MASS, _shelf(-1 - slot))
-            for slot in range(MAX_SUPPORTS)
+            _StandIn(self._add_sphere(_STAND_IN_MASS, _STAND_IN_MASS, shelf), shelf, self._client)
+            for shelf in map(_shelf, range(-1, -1 - MAX_SUPPORTS, -1))
         ]
-        for body in self._stand_ins:
-            pybullet.setCollisionFilterGroupMask(
-                body, -1, _STAND_IN_GROUP, _BALL_GROUP, self._client
-            )
-        self._frictions = [1.0] * MAX_SUPPORTS
+        # The ball's comes last, which makes it the second body of every contact.
+        pybullet.setCollisionFilterGroupMask(
+            self._ball, -1, _BALL_GROUP, _STAND_IN_GROUP, self._client
+        )
         self._in_use = 0
-        self._only_normal: Vec3 | None = None
         self.roll(ZERO, ZERO, ())  # the ball's inertia takes effect only after a first step
 
     def _add_sphere(self, mass: float, inertia: float, at: Vec3) -> int:
@@ -154,31 +182,16 @@ class Engine:
         self, velocity: Vec3, spin: Vec3, supports: Sequence[tuple[Vec3, Vec3, float]]
     ) -> tuple[Vec3, Vec3]:
         """Velocity and spin after a tick against supports: each a normal, velocity and friction."""
-        client, ball = self._client, self._ball
-        slot = 0
-        for (x, y, z), moving, friction in supports:
-            body = self._stand_ins[slot]
-            at = (-x * _STAND_IN_DISTANCE, -y * _STAND_IN_DISTANCE, -z * _STAND_IN_DISTANCE)
-            pybullet.resetBasePositionAndOrientation(body, at, UNTURNED, client)  # and stops it
-            if moving is not ZERO:
-                pybullet.resetBaseVelocity(body, moving, ZERO, client)
-            if friction != self._frictions[slot]:
-                self._frictions[slot] = friction
-                pybullet.changeDynamics(body, -1, lateralFriction=friction, physicsClientId=client)
-            slot += 1
-        if slot != self._in_use:
-            for spare in range(slot, self._in_use):
-                pybullet.resetBasePositionAndOrientation(
-                    self._stand_ins[spare], _shelf(-1 - spare), UNTURNED, client
-                )
-            self._in_use = slot
-        pybullet.resetBasePositionAndOrientation(ball, ZERO, UNTURNED, client)
+        client, ball, stand_ins = self._client, self._ball, self._stand_ins
+        used = 0
+        for normal, moving, friction in supports:
+            stand_ins[used].support(normal, moving, friction)
+            used += 1
+        if used != self._in_use:
+            for spare in stand_ins[used : self._in_use]:
+                spare.shelve()
+            self._in_use = used
         pybullet.resetBaseVelocity(ball, velocity, spin, client)
-        # Setting the filter drops the last tick's contacts. One at the same spot is overwritten.
-        only_normal = supports[0][0] if slot == 1 else None
-        if only_normal is None or only_normal != self._only_normal:
-            pybullet.setCollisionFilterGroupMask(ball, -1, _BALL_GROUP, _STAND_IN_GROUP, client)
-            self._only_normal = only_normal
         pybullet.stepSimulation(client)
         (x, y, z), (a, b, c) = pybullet.getBaseVelocity(ball, client)
         # The last bit still depends on earlier ticks, so it is rounded away.

@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import dist
 from typing import Generic, NamedTuple, TypeVar
 
-from game.level.built import Fired, Level
-from game.level.space import ZERO, Bounds, Vec3
+from game.level.built import Fired
+from game.level.space import Bounds, Vec3
+from game.sim.poses import NEVER, Path, Poses
 from game.sim.state import TICK_RATE
 
 _CELL = 2.0  # m
-CELL_RADIUS = _CELL * 3**0.5 / 2
+_CELL_RADIUS = _CELL * 3**0.5 / 2
 
 # A mover's whereabouts over a span of ticks are estimated from its two ends and its middle, with
 # some slack in case it turns back between them. A far mover needs only the rougher estimate.
@@ -18,14 +19,11 @@ SPAN = 16  # ticks
 _SLACK = 0.25  # m
 _ROUGH_SPANS = 4
 _ROUGH_SLACK = 3.0  # m
-_NEVER = 1 << 29  # a tick later than any
 
 Thing = TypeVar("Thing")
-Near = tuple[Thing, Vec3, float]  # with a sphere that the ball must be in for it to matter
+Near = tuple[Thing, Vec3, float, Path]  # with a sphere that the ball must be in for it to matter
 Cell = tuple[float, float, float]  # whole numbers of cells from the origin
-# A thing's index, with its centre if it is still, or else only the firings that move it, so that
-# its motion need not be worked out again when something else fires.
-_Candidate = tuple[int, Vec3 | None, Fired]
+_Candidate = tuple[int, Path]  # a thing's index first
 
 
 class Extent(NamedTuple):
@@ -40,8 +38,8 @@ class Extent(NamedTuple):
 class Nearby(Generic[Thing]):
     """Finds the shown things that may be in reach. Its caches never change an answer."""
 
-    def __init__(self, level: Level, things: Sequence[Thing], extents: Sequence[Extent]) -> None:
-        rigs = [level.rigs[extent.rig] for extent in extents]
+    def __init__(self, poses: Poses, things: Sequence[Thing], extents: Sequence[Extent]) -> None:
+        rigs = [extent.rig for extent in extents]
         lows = [_cell_of(extent.swept.low) for extent in extents]
         highs = [_cell_of(extent.swept.high) for extent in extents]
 
@@ -56,29 +54,26 @@ class Nearby(Generic[Thing]):
             """Those that ever come into the block of cells with these corners."""
             across, along, up = map(in_layers, range(3), first, last)
             return [
-                (index, centre_at(index, 0, ()), ())
-                if rigs[index].dormant(fired)
-                else (index, None, rigs[index].concerning(fired))
+                (index, poses.path(rigs[index], fired))
                 for index in sorted(across & along & up)
-                if rigs[index].shown(fired)
+                if poses.rigs[rigs[index]].shown(fired)
             ]
 
         @lru_cache(maxsize=1 << 13)
-        def centre_at(index: int, tick: int, fired: Fired) -> Vec3:
-            return rigs[index].pose(tick / TICK_RATE, fired).apply(extents[index].centre)
+        def centre_at(index: int, tick: int, path: Path) -> Vec3:
+            return path.rig.pose(tick / TICK_RATE, path.fired).apply(extents[index].centre)
 
         @lru_cache(maxsize=1 << 13)
-        def sphere_during(index: int, since: int, ticks: int, fired: Fired) -> tuple[Vec3, float]:
-            first = centre_at(index, since, fired)
-            middle = centre_at(index, since + ticks // 2, fired)
-            last = centre_at(index, since + ticks, fired)
+        def sphere_during(index: int, since: int, ticks: int, path: Path) -> tuple[Vec3, float]:
+            first = centre_at(index, since, path)
+            middle = centre_at(index, since + ticks // 2, path)
+            last = centre_at(index, since + ticks, path)
             return middle, extents[index].radius + max(dist(first, middle), dist(middle, last))
 
         self._things, self._radii = things, [extent.radius for extent in extents]
-        self._in_cells, self._sphere_during = in_cells, sphere_during
+        self._in_cells, self._centre_at, self._sphere_during = in_cells, centre_at, sphere_during
         # The latest answer of `at`, and the cell, ticks and firings that it holds for.
         self._answer: list[Near[Thing]] = []
-        self.middle = ZERO
         self._holds = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0, 0)
         self._fired: Fired = ()
 
@@ -96,11 +91,12 @@ class Nearby(Generic[Thing]):
             return self._answer
         cell, span = _cell_of(point), tick // SPAN
         x, y, z = cell[0] * _CELL, cell[1] * _CELL, cell[2] * _CELL
-        self.middle = (x + _CELL / 2, y + _CELL / 2, z + _CELL / 2)
+        middle = (x + _CELL / 2, y + _CELL / 2, z + _CELL / 2)
         inside = self._in_cells(cell, cell, fired)
-        self._answer = self._within(inside, self.middle, CELL_RADIUS, span)
-        moving = any(centre is None for _, centre, _ in inside)
-        ticks = (span * SPAN, span * SPAN + SPAN) if moving else (0, _NEVER)
+        self._answer = self._within(inside, middle, _CELL_RADIUS, span)
+        since = span * SPAN
+        still_from = max([path.still_from for _, path in inside], default=0)
+        ticks = (still_from, NEVER) if since >= still_from else (since, since + SPAN)
         self._holds, self._fired = (x, x + _CELL, y, y + _CELL, z, z + _CELL, *ticks), fired
         return self._answer
 
@@ -117,19 +113,20 @@ class Nearby(Generic[Thing]):
     ) -> list[Near[Thing]]:
         """Those that may come into a sphere during a span."""
         found = []
-        for index, centre, fired in candidates:
-            if centre is None:
+        for index, path in candidates:
+            if span * SPAN >= path.still_from:
+                centre = self._centre_at(index, max(path.still_from, 0), path)
+                radius = self._radii[index]
+            else:
                 # The movers' rough spans begin at different times, which spreads the work.
                 since = (span - (span + index) % _ROUGH_SPANS) * SPAN
-                centre, radius = self._sphere_during(index, since, _ROUGH_SPANS * SPAN, fired)
+                centre, radius = self._sphere_during(index, since, _ROUGH_SPANS * SPAN, path)
                 if dist(centre, middle) > radius + _ROUGH_SLACK + reach:
                     continue
-                centre, radius = self._sphere_during(index, span * SPAN, SPAN, fired)
+                centre, radius = self._sphere_during(index, span * SPAN, SPAN, path)
                 radius += _SLACK
-            else:
-                radius = self._radii[index]
             if dist(centre, middle) <= radius + reach:
-                found.append((self._things[index], centre, radius))
+                found.append((self._things[index], centre, radius, path))
         return found
 
 

@@ -41,10 +41,10 @@ class Rays:
     ) -> list[tuple[float, Sheet, Pose]]:
         """The sheets that a segment meets, each after that share of it."""
         hits, length = [], dist(origin, end)
-        for sheet, middle, radius in self._sheets.between(origin, end, time, fired):
+        for sheet, middle, radius, path in self._sheets.between(origin, end, time, fired):
             if dist(origin, middle) + dist(middle, end) > length + 2 * radius:
                 continue  # further than by way of any point where the two could meet
-            pose = self._level.rigs[sheet.rig].pose(time, fired)
+            pose = path.rig.pose(time, path.fired)
             first, last = (pose.undo(origin), pose.undo(end)) if sheet.moves else (origin, end)
             if sheet.may_meet(first, last):
                 share = self._engine.clear_share(sheet.mesh, first, last)

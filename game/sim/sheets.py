@@ -12,6 +12,7 @@ from game.level.built import BALL_RADIUS, Body, Level, Surface
 from game.level.space import ZERO, Bounds, Vec3, grown, lerp
 from game.sim.bullet import MAX_TRIANGLES, MAX_VERTICES, Engine, Mesh
 from game.sim.nearby import Extent, Nearby
+from game.sim.poses import Poses
 
 REACH = 0.01  # m: a ball this near a floor is on it
 _MARGIN = BALL_RADIUS + REACH
@@ -25,7 +26,6 @@ class Sheet:
     number: int  # settles the order of equal touches
     mesh: Mesh = field(compare=False)
     body: int
-    rig: int
     moves: bool
     surface: Surface
     box: Bounds  # holds it at rest
@@ -46,7 +46,7 @@ class Sheet:
         return True
 
 
-def sheets_of(level: Level, engine: Engine) -> Nearby[Sheet]:
+def sheets_of(level: Level, poses: Poses, engine: Engine) -> Nearby[Sheet]:
     sheets: list[Sheet] = []
     extents = []
     surfaces = np.array([part.surface for part in level.parts])
@@ -57,10 +57,10 @@ def sheets_of(level: Level, engine: Engine) -> Nearby[Sheet]:
             mesh = Mesh(vertices, triangles)
             engine.shape_of(mesh)  # now, rather than as a hitch in play
             held, in_reach = grown(box, _RAY_SLACK), grown(box, _MARGIN)
-            sheets.append(Sheet(len(sheets), mesh, index, rig, moves, surface, held, *in_reach))
+            sheets.append(Sheet(len(sheets), mesh, index, moves, surface, held, *in_reach))
             swept = grown(body.swept, _MARGIN) if moves else in_reach
             extents.append(Extent(rig, lerp(*box, 0.5), dist(*box) / 2 + _MARGIN, swept))
-    return Nearby(level, sheets, extents)
+    return Nearby(poses, sheets, extents)
 
 
 def _split(

@@ -12,7 +12,7 @@ from game.sim.poses import Poses
 from game.sim.rays import Rays
 from game.sim.sheets import sheets_of
 from game.sim.solids import Solids
-from game.sim.state import TICK, TICK_RATE, Event, Outcome, State, Target, new_state
+from game.sim.state import STORY, TICK, TICK_RATE, Event, Outcome, State, Target, new_state
 from game.sim.tilt import eased
 from game.sim.troupe import Troupe
 
@@ -25,8 +25,9 @@ class Simulation:
         self.level = level
         self._engine = shared_engine()
         self._engine.clear()
-        poses, sheets = Poses(level), sheets_of(level, self._engine)
-        self._solids = Solids(sheets, poses, self._engine)
+        poses = Poses(level)
+        sheets = sheets_of(level, poses, self._engine)
+        self._solids = Solids(sheets, self._engine)
         self._rays = Rays(level, sheets, self._engine)
         self._encounters = Encounters(level, poses)
         self._troupe = Troupe.of(level, poses, self._rays.first_hit)
@@ -43,36 +44,19 @@ class Simulation:
 
     def step(self, state: State, target: Target) -> tuple[State, tuple[Event, ...]]:
         """One tick, a pure function. After an outcome the ball rolls on, with no more events."""
-        tick = state.tick + 1
+        tick, outcome = state.tick + 1, state.outcome
         tilt = eased(state.tilt, target)
-        if state.outcome in _SINKING:
-            sunk = along(state.position, UP, -_SINKING[state.outcome] * TICK)
+        if outcome in _SINKING:
+            sunk = along(state.position, UP, -_SINKING[outcome] * TICK)
             still = state._replace(tick=tick, position=sunk, velocity=ZERO, spin=ZERO, tilt=tilt)
             return self._played_out(still), ()
         velocity, spin = ball.rolled(self._engine, state, tilt)
         position, velocity, supports, floor, knock, struck, crushed = ball.settled(
             self._solids, state, tick, along(state.position, velocity, TICK), velocity
         )
-        fields = (
-            tick,
-            position,
-            velocity,
-            spin,
-            tilt,
-            floor or state.footing,
-            state.fired,
-            state.spent,
-            state.touching,
-            state.outcome,
-            state.goal,
-            supports,
-            state.deeds,
-            state.minds,
-            state.foe,
-            state.rode,
-        )
-        after = new_state(fields)
-        if state.outcome:
+        motion = (tick, position, velocity, spin, tilt, floor or state.footing, supports)
+        after = new_state(motion + state[STORY])
+        if outcome:
             return self._played_out(after), ()
         events = []
         if struck is not None and knock > _AUDIBLE_KNOCK:

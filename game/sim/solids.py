@@ -3,32 +3,32 @@
 from math import dist
 
 from game.level.built import Fired
-from game.level.space import ZERO, Vec3, rotate
+from game.level.space import UNTURNED, ZERO, Vec3, rotate
 from game.sim.bullet import GAP, NORMAL, POINT, Engine
 from game.sim.nearby import Nearby
-from game.sim.poses import Poses
+from game.sim.poses import Path
 from game.sim.sheets import REACH, Sheet
 from game.sim.state import Footing, new_footing
 
 _SURVEY_REACH = 0.6  # m. A longer look would turn up too many faces.
 _SURVEY_RESPITE = 0.25  # m until the next look, for each face that slowed the last
 
-Touch = tuple[float, Vec3, Vec3, Sheet]  # the gap, the normal, and the point at rest
+Touch = tuple[float, Vec3, Vec3, Sheet, Path]  # the gap, the normal, and the point at rest
 
 
 class Solids:
-    def __init__(self, sheets: Nearby[Sheet], poses: Poses, engine: Engine) -> None:
-        self._sheets, self._poses, self._engine = sheets, poses, engine
+    def __init__(self, sheets: Nearby[Sheet], engine: Engine) -> None:
+        self._sheets, self._engine = sheets, engine
 
     def touches(self, centre: Vec3, tick: int, fired: Fired) -> list[Touch]:
         """Every face in reach of the ball, the deepest first."""
         found = []
-        for sheet, middle, radius in self._sheets.at(centre, tick, fired):
+        for sheet, middle, radius, path in self._sheets.at(centre, tick, fired):
             if not sheet.moves:
-                pose, at_rest = None, centre
+                turn, at_rest = UNTURNED, centre
             elif dist(centre, middle) < radius:
-                pose = self._poses.at(sheet.rig, tick, fired)
-                at_rest = pose.undo(centre)
+                pose = path.at(tick)
+                turn, at_rest = pose.rotation, pose.undo(centre)
             else:
                 continue
             (x, y, z), low, high = at_rest, sheet.low, sheet.high
@@ -39,8 +39,8 @@ class Solids:
                 continue
             contacts = self._engine.contacts(sheet.mesh, at_rest, REACH)
             for contact in contacts:
-                normal = contact[NORMAL] if pose is None else rotate(pose.rotation, contact[NORMAL])
-                found.append((contact[GAP], normal, contact[POINT], sheet))
+                normal = contact[NORMAL] if turn is UNTURNED else rotate(turn, contact[NORMAL])
+                found.append((contact[GAP], normal, contact[POINT], sheet, path))
             if not contacts and strayed > sheet.resurvey_after:
                 self._survey(sheet, at_rest)
         found.sort()
@@ -52,9 +52,10 @@ class Solids:
         sheet.resurvey_after = len(gaps) * _SURVEY_RESPITE
         sheet.surveyed_at, sheet.clearance = at_rest, min(gaps, default=_SURVEY_REACH) - 2 * REACH
 
-    def footing(self, touch: Touch, tick: int, fired: Fired) -> Footing:
-        _, normal, point, sheet = touch
-        velocity = ZERO
-        if sheet.moves:
-            point, velocity = self._poses.carried(sheet.rig, point, tick, fired)
-        return new_footing((tick, sheet.body, point, normal, velocity, sheet.surface))
+
+def footing_at(touch: Touch, tick: int) -> Footing:
+    _, normal, point, sheet, path = touch
+    velocity = ZERO
+    if sheet.moves:
+        point, velocity = path.carried(point, tick)
+    return new_footing((tick, sheet.body, point, normal, velocity, sheet.surface))

@@ -67,12 +67,12 @@ class State(NamedTuple):
     spin: Vec3  # radians a second
     tilt: Tilt = (0.0, 0.0)
     footing: Footing | None = None  # the latest on a floor, however long ago
+    supports: tuple[Footing, ...] = ()  # every floor, wall and ceiling that the ball is against
     fired: Fired = ()
     spent: frozenset[int] = frozenset()  # elements that act once, and have
     touching: frozenset[int] = frozenset()  # elements that act again only once the ball has left
     outcome: Outcome | None = None
     goal: int | None = None  # which was reached, as an index in Level.elements
-    supports: tuple[Footing, ...] = ()  # every floor, wall and ceiling that the ball is against
     deeds: Deeds = ()
     minds: tuple[Mind, ...] = ()
     foe: Vec3 | None = None  # the mouth of the boss that stands now
@@ -89,6 +89,8 @@ class State(NamedTuple):
         footing = self.footing
         return footing if footing is not None and footing.tick == self.tick else None
 
+
+STORY = slice(State._fields.index("fired"), None)  # the fields that only events change
 
 # Each takes a tuple of all the fields, and is twice as quick as the class. Every tick makes both.
 new_footing = partial(tuple.__new__, Footing)

@@ -35,21 +35,20 @@ class Troupe:
     def act(
         self, before: State, state: State, struck: Footing | None, events: list[Event]
     ) -> State:
-        floor = state.floor
-        for touch in (*state.supports, floor, struck):
-            if touch is not None and self._answers(touch, state):
-                touched = [each for each in (*state.supports, floor, struck) if each]
+        touches, tiles = (*state.supports, state.floor, struck), self._tiles.by_body
+        for touch in touches:
+            if touch is None:
+                continue
+            tile = tiles[touch.body]
+            # Most floors do nothing when touched.
+            if touch.surface in surfaces.ACTIVE or (tile is not None and tile not in state.spent):
+                touched = [each for each in touches if each]
                 state = surfaces.felt(state, touched, events)
                 if state.outcome:  # a hazard is no floor, so the last one stays on record
                     return state._replace(footing=before.footing)
                 state = self._done(state, self._tiles.cracks(state, touched), events)
                 break
         return self.think(state, events)
-
-    def _answers(self, touch: Footing, state: State) -> bool:
-        """Most floors do nothing when touched."""
-        tile = self._tiles.by_body[touch.body]
-        return touch.surface in surfaces.ACTIVE or (tile is not None and tile not in state.spent)
 
     def think(self, state: State, events: list[Event]) -> State:
         if state.tick % BEAT_TICKS:

@@ -122,11 +122,14 @@ def switched(part, *switches):
         ({"motion": SLIDE, "crumbles": 1}, {"checkpoint": True}, False),
     ],
 )
-def test_a_rig_is_dormant_only_while_it_stands_still(part, orders, waits):
+def test_a_rig_says_that_it_is_still_only_when_it_is(part, orders, waits):
     level, rig = switched(part, orders)
-    assert rig.dormant(()) == (rig.pose(0, ()) == rig.pose(1.3, ())) == waits
+    assert (rig.still_after(()) < 0) == (rig.pose(0, ()) == rig.pose(1.3, ())) == waits
     fired = tuple(Firing(index, 0.0) for index in range(len(level.elements)))
-    assert not rig.dormant(fired)
+    stops = rig.still_after(fired)
+    assert stops > 0
+    if "move" in orders:
+        assert rig.pose(stops - 0.1, fired) != rig.pose(stops, fired) == rig.pose(99, fired)
     assert len(rig.concerning(fired)) == 1
     assert rig.pose(9.3, rig.concerning(fired)) == rig.pose(9.3, fired)
 

@@ -6,9 +6,12 @@ from random import Random
 
 import pytest
 
+from game.level.space import EAST, UP, ZERO, unit
 from game.sim import solids
+from game.sim.bullet import MAX_SUPPORTS, shared_engine
 from game.sim.elements import RULES
 from game.sim.nearby import Extent, Nearby
+from game.sim.poses import Poses
 from game.sim.state import TICK
 from game.sim.tilt import target_toward
 from tests.sim.rolling import FIELD, box, simulation_of
@@ -71,10 +74,29 @@ def test_faces_that_are_not_asked_about_were_out_of_reach(monkeypatch):
 def test_a_fast_mover_is_found_whenever_it_is_near(motion):
     level = simulation_of(box((0, 0, 0), (1, 1, 1), motion=motion)).level
     spot, rig = (12.0, 0.0, -0.5), level.bodies[0].rig
-    nearby = Nearby(level, ["it"], [Extent(rig, (0, 0, -0.5), 1.0, level.bodies[0].swept)])
+    nearby = Nearby(Poses(level), ["it"], [Extent(rig, (0, 0, -0.5), 1.0, level.bodies[0].swept)])
     centres = [level.rigs[rig].pose(tick * TICK, ()).apply((0, 0, -0.5)) for tick in range(2000)]
     near = [tick for tick, centre in enumerate(centres) if dist(centre, spot) < 1]
     assert 10 < len(near) < 500
     for tick in near:
-        [(_, middle, radius)] = nearby.at(spot, tick, ())
+        [(_, middle, radius, _)] = nearby.at(spot, tick, ())
         assert dist(middle, spot) < radius
+
+
+def test_what_bullet_rolled_before_has_no_bearing_on_a_roll():
+    random, engine = Random(2), shared_engine()
+
+    def vector(size):
+        return tuple(random.uniform(-size, size) for _ in range(3))
+
+    normals = [UP, EAST, *(unit(vector(1)) for _ in range(4))]
+    rolls = []
+    for _ in range(3000):
+        against = random.sample(normals, random.randint(1, MAX_SUPPORTS))
+        supports = [
+            (normal, random.choice([ZERO, vector(3)]), random.choice([0.02, 0.7]))
+            for normal in against
+        ]
+        rolls.append((vector(20), vector(40), supports))
+    forward = [engine.roll(*roll) for roll in rolls]
+    assert [engine.roll(*roll) for roll in reversed(rolls)] == forward[::-1]

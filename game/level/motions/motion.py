@@ -99,6 +99,8 @@ class Hinge(NamedTuple):
         per_degree = pi / 360
 
         def turned(degrees: float) -> Pose:
+            if not degrees:
+                return AT_REST  # which all that uses it has a short cut for
             half = degrees * per_degree
             sine, cosine = sin(half), cos(half)
             u, v = -2.0 * sine * sine, 2.0 * sine * cosine

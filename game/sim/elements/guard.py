@@ -1,12 +1,20 @@
 """What comes of touching a guard. `guard_mind.py` decides what it does."""
 
 from collections.abc import Iterator
-from math import cos, dist, radians
+from math import cos, dist, hypot, radians
 
-from game.level.built import Guard
+from game.level.built import BALL_RADIUS, Guard
 from game.level.space import Pose, dot, scale, sub
 from game.sim.elements import guard_mind
-from game.sim.elements.guard_gait import HEIGHT, RADIUS, SPEEDS, bearing, toward, whereabouts
+from game.sim.elements.guard_gait import (
+    HEIGHT,
+    RADIUS,
+    SPEEDS,
+    bearing,
+    heading_of,
+    spot_of,
+    toward,
+)
 from game.sim.elements.obstacles import bounced, contact, nearest_on_post, repelled
 from game.sim.elements.rule import Meeting, Outlook, Rule, Turn, anywhere
 from game.sim.state import Event, State
@@ -15,7 +23,8 @@ _SHIELDED = cos(radians(80))  # to either side of its heading
 _REPEL, _SHOVE = 5.0, 4.0  # m/s at which the ball leaves the shield, against the guard's own speed
 _RAM = 3.0  # m/s from behind
 _KEPT = 0.25  # of the ball's speed into a guard that it knocks
-_NEAR = HEIGHT + 1  # m from its feet, beyond which no ball touches it
+_NEAR = hypot(RADIUS, HEIGHT) + BALL_RADIUS  # m from its feet, beyond which no ball touches it
+_FASTEST = max(SPEEDS.values())
 _STRAYS = 30.0  # m out of its area that it might be knocked
 
 
@@ -25,7 +34,7 @@ def _reach(guard: Guard) -> float:
 
 def _act(guard: Guard, meeting: Meeting) -> tuple[State, Event | None]:
     state, deeds = meeting.state, meeting.deeds
-    spot, heading = whereabouts(guard.pose, deeds, state.time)
+    spot = spot_of(guard.pose, deeds, state.time)
     if dist(spot, state.position) > _NEAR:
         return state, None
     doing, ball = deeds[-1].kind if deeds else "stand", sub(state.position, spot)
@@ -33,7 +42,7 @@ def _act(guard: Guard, meeting: Meeting) -> tuple[State, Event | None]:
     touch = contact(state, Pose(spot), ball, nearest_on_post(RADIUS, HEIGHT, ball), moving)
     if touch is None or doing == "knock" or touch.normal[2] > 0.7:
         return bounced(state, touch)
-    if dot(touch.normal, toward(heading)) > _SHIELDED:
+    if dot(touch.normal, toward(heading_of(guard.pose, deeds, state.time))) > _SHIELDED:
         leaving = _SHOVE if doing == "shove" else _REPEL
         if touch.closing < -leaving / 2:
             return repelled(state, touch, 0.0), None
@@ -46,14 +55,14 @@ def _act(guard: Guard, meeting: Meeting) -> tuple[State, Event | None]:
 
 
 def _blasted(guard: Guard, turn: Turn, blast: Event) -> Iterator[Event]:
-    spot, _ = whereabouts(guard.pose, turn.deeds, turn.state.time)
+    spot = spot_of(guard.pose, turn.deeds, turn.state.time)
     if dist(spot, blast.at) < blast.strength + RADIUS:
         yield turn.event("rout", spot, round(bearing(blast.at, spot)))
 
 
 def _clearance(guard: Guard, outlook: Outlook) -> float:
-    spot, _ = whereabouts(guard.pose, outlook.deeds, outlook.start)
-    return dist(outlook.point, spot) - _NEAR - max(SPEEDS.values()) * outlook.seconds
+    spot = spot_of(guard.pose, outlook.deeds, outlook.start)
+    return dist(outlook.point, spot) - _NEAR - _FASTEST * outlook.seconds
 
 
 GUARD = Rule[Guard](_reach, anywhere, _act, "always", guard_mind.think, _blasted, _clearance)

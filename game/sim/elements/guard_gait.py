@@ -28,15 +28,26 @@ def turn_between(heading: float, other: float) -> float:
     return (other - heading + 180) % 360 - 180
 
 
-def whereabouts(post: Pose, deeds: Sequence[Event], time: float) -> tuple[Vec3, float]:
-    """Its spot and its heading."""
-    posted = bearing(ZERO, rotate(post.rotation, NORTH))
+def spot_of(post: Pose, deeds: Sequence[Event], time: float) -> Vec3:
     if not deeds:
-        return post.position, posted
-    latest, before = deeds[-1], deeds[-2].strength if len(deeds) > 1 else posted
+        return post.position
+    latest = deeds[-1]
+    if latest.kind not in SPEEDS:
+        return latest.at
+    return along(latest.at, toward(latest.strength), SPEEDS[latest.kind] * age(latest, time))
+
+
+def heading_of(post: Pose, deeds: Sequence[Event], time: float) -> float:
+    before = deeds[-2].strength if len(deeds) > 1 else bearing(ZERO, rotate(post.rotation, NORTH))
+    if not deeds:
+        return before
+    latest = deeds[-1]
     elapsed = age(latest, time)
     heading = before + turn_between(before, latest.strength) * min(1.0, elapsed / THOUGHT)
     if latest.kind == "search":
         heading += _SEARCH_SWEEP * sin(tau * elapsed / SEARCH_SECONDS)
-    way = toward(latest.strength)
-    return along(latest.at, way, SPEEDS.get(latest.kind, 0.0) * elapsed), heading
+    return heading
+
+
+def whereabouts(post: Pose, deeds: Sequence[Event], time: float) -> tuple[Vec3, float]:
+    return spot_of(post, deeds, time), heading_of(post, deeds, time)

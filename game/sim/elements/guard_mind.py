@@ -86,7 +86,7 @@ class _Thought:
             mind = mind._replace(leg=(mind.leg + 1) % len(guard.patrol))
             yield from self._deed("stand")
         else:
-            _, posted = gait.whereabouts(guard.pose, (), 0.0)
+            posted = gait.heading_of(guard.pose, (), 0.0)
             yield from self._deed("stand", self._turned(turn_between(self._heading, posted)))
         if mind != self._mind:
             yield mind
