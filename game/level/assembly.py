@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.level import limits
-from game.level.bodies import Member, Unions, Uniter
+from game.level.bodies import Member, Uniter
 from game.level.built import Body, Element, Part, Start
 from game.level.elements.element import Common, ElementSpec
 from game.level.fingerprint import spell_element, spell_shape
@@ -78,8 +78,7 @@ class Assembly:
         for part, spec in elements:
             self._add_element(part, spec)
 
-    def bodies(self, unions: Unions) -> tuple[Body, ...]:
-        uniter = Uniter(unions)
+    def bodies(self, uniter: Uniter) -> tuple[Body, ...]:
         bodies, triangles = [], 0
         for rig, members in sorted(self._members.items()):
             try:

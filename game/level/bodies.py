@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from game.level.problems import Refusal
 from game.level.recent import Recent
 from game.level.shapes.meshing import closed_solid
 from game.level.shapes.shape import Solid, Triangles
+from game.level.space import Vec3
 
 # Solids that merely abut are, once turned, a rounding error apart, and would keep the faces between
 # them. So each grows sideways by this much before the union, and the slivers go after it.
@@ -24,6 +26,7 @@ _SLIVER = 3e-5  # metres
 _CUTTER_SWELL = 1e-5  # metres: a cutter as thick as its floor goes right through
 _BATCH = 128  # boxes compared at a time
 _HEIGHT_DECIMALS = 9  # floors at one height are at exactly one height
+_POSE = Struct("7d")
 
 
 class Member(NamedTuple):
@@ -39,15 +42,19 @@ class Union(NamedTuple):
 
 
 Unions = Recent[tuple[Union, int]]  # each with the overlaps that it had
+Solids = Recent[Manifold]  # in their places, and not yet cut
 
 
-def _in_level(
-    part: Placed, solid: Solid, swell: Sequence[float] | None
-) -> tuple[Points, Triangles]:
+def _in_level(part: Placed, solid: Solid, swell: Vec3 | None) -> tuple[Points, Triangles]:
     own = solid.vertices if swell is None else solid.vertices + solid.outward * swell
     vertices = part.frame.points(own)
     vertices[:, 2] = vertices[:, 2].round(_HEIGHT_DECIMALS)
     return vertices, solid.triangles[:, ::-1] if part.frame.flipped else solid.triangles
+
+
+def _spell_uncut(part: Placed, solid: Solid) -> str:
+    position, rotation = part.frame.pose
+    return f"{solid.digest} {_POSE.pack(*position, *rotation).hex()} {part.frame.flipped}"
 
 
 def _without_slivers(solid: Manifold) -> Manifold:
@@ -60,8 +67,8 @@ def _without_slivers(solid: Manifold) -> Manifold:
 
 
 class Uniter:
-    def __init__(self, unions: Unions) -> None:
-        self._unions = unions
+    def __init__(self, unions: Unions, solids: Solids | None) -> None:
+        self._unions, self._solids = unions, solids
         self._cutters: dict[int, tuple[list[Manifold], Points]] = {}
         self._cuts: dict[int, str] = {}
         self._overlaps = 0
@@ -86,18 +93,19 @@ class Uniter:
                 )
                 self._cuts[id(cutters)] = fingerprint(pieces)
         cuts = [self._cuts[id(cutters)] for cutters in part.cutters]
-        return f"{solid.digest} {tuple(part.frame.pose)} {part.frame.flipped} {cuts}"
+        return f"{_spell_uncut(part, solid)} {cuts}"
 
     def _unite(self, members: Sequence[Member]) -> Union:
         """Its `face_parts` count the members."""
         alone = len(members) == 1
+        swell = None if alone else (_SWELL, _SWELL, 0)
         meshes: list[tuple[Points, Triangles, NDArray[np.int64]]] = []
         solids: list[Manifold] = []
         first_id = Manifold.reserve_ids(len(members))
         for number, (_, part, solid) in enumerate(members):
-            vertices, triangles = _in_level(part, solid, None if alone else (_SWELL, _SWELL, 0))
-            closed = None if alone and not part.cutters else closed_solid(vertices, triangles)
+            closed = None if alone and not part.cutters else self._closed(part, solid, swell)
             if closed is None:
+                vertices, triangles = _in_level(part, solid, swell)
                 meshes.append((vertices, triangles, np.full(len(triangles), number)))
             else:
                 solids.append(self._cut(closed, part).as_original(first_id + number))
@@ -118,6 +126,14 @@ class Uniter:
             np.concatenate([parts for _, _, parts in meshes]).astype(np.int32),
         )
 
+    def _closed(self, part: Placed, solid: Solid, swell: Vec3 | None) -> Manifold | None:
+        """None for an open mesh."""
+        kept, key = self._solids, (_spell_uncut(part, solid), swell)
+        if kept and (closed := kept.get(key)):
+            return closed
+        closed = closed_solid(*_in_level(part, solid, swell))
+        return kept.keep(key, closed) if kept and closed else closed
+
     def _cut(self, solid: Manifold, part: Placed) -> Manifold:
         for cutters in part.cutters:
             if id(cutters) not in self._cutters:
@@ -125,7 +141,7 @@ class Uniter:
                     self._cut(closed, cutter)
                     for cutter in cutters
                     for piece in cutter.solids
-                    if (closed := closed_solid(*_in_level(cutter, piece, (_CUTTER_SWELL,) * 3)))
+                    if (closed := self._closed(cutter, piece, (_CUTTER_SWELL,) * 3))
                 ]
                 self._count_overlaps(shapes)
                 self._cutters[id(cutters)] = shapes, _boxes(shapes)

@@ -16,7 +16,15 @@ from game.level.layout import Carrier, Layout, Placed
 from game.level.pieces import Pieces
 from game.level.placing import PREVIOUS
 from game.level.problems import Place, Refusal, unknown
-from game.level.reading import ORIGINAL, Reader, Reflection, Unreadable, Written, counts_copies
+from game.level.reading import (
+    ORIGINAL,
+    Reader,
+    Readings,
+    Reflection,
+    Unreadable,
+    Written,
+    counts_copies,
+)
 from game.level.recent import Recent
 from game.level.shapes.mesh import Mesh
 from game.level.shapes.meshing import TOO_FINE
@@ -46,10 +54,12 @@ class Setting(NamedTuple):
 
 
 class Expansion:
-    def __init__(self, source: Source, pieces: Pieces, folder: Folder, shapes: Shapes) -> None:
+    def __init__(
+        self, source: Source, pieces: Pieces, folder: Folder, shapes: Shapes, readings: Readings
+    ) -> None:
         self.layout = Layout()
         self._source = source
-        self._reader = Reader(source)
+        self._reader = Reader(source, readings)
         self._pieces = pieces
         self._folder = folder
         self._shapes, self._meshes = shapes, Shapes()
@@ -165,6 +175,7 @@ class Expansion:
         part = Placed(
             kind,
             spec,
+            written.description,
             place,
             frame,
             carrier,
@@ -219,7 +230,7 @@ class Expansion:
 
     def _mesh(self, shape: Shape, written: Written) -> tuple[Shape, tuple[Solid, ...]]:
         """Equal shapes share one mesh."""
-        description = shape.described()
+        description = written.description
         # A mesh's file may have changed since the last load.
         made = self._meshes if isinstance(shape, Mesh) else self._shapes
         twin, solids = made.get(description) or made.keep(
@@ -229,4 +240,4 @@ class Expansion:
         self._triangles += len(twin.way.stations.distance) if isinstance(twin, Swept) else 0
         if self._triangles > limits.TRIANGLES:
             self._source.stop(written.place, TOO_FINE)
-        return twin if twin == shape else shape, solids
+        return twin if twin is shape or twin == shape else shape, solids

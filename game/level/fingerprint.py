@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from hashlib import sha256
+from math import floor
 
 from game.level.built import Element, Start
 from game.level.frame import Frame
@@ -19,7 +20,7 @@ _NOT_PLAY = {"part", "pose", "swept", "leads_to", "affects", "acts_for"}
 
 
 def spell_numbers(numbers: Iterable[float]) -> str:
-    return ",".join(str(int((number * _PER_METRE + _OFF_CENTRE) // 1)) for number in numbers)
+    return ",".join([str(floor(number * _PER_METRE + _OFF_CENTRE)) for number in numbers])
 
 
 def spell_frame(frame: Frame) -> str:
@@ -40,7 +41,7 @@ def spell_shape(part: Placed, cuts: dict[int, str]) -> str:
     more = [cuts[id(cutters)] for cutters in part.cutters]
     more += [solid.content for solid in part.solids if solid.content]
     # A mesh is known by its content, so its file may be renamed.
-    shape = part.spec.scale if isinstance(part.spec, Mesh) else part.spec.described()
+    shape = part.spec.scale if isinstance(part.spec, Mesh) else part.description
     return f"{shape} {spell_frame(part.frame)} {fingerprint(more)}"
 
 

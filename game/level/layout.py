@@ -41,6 +41,7 @@ class Carrier:
 class Placed:
     kind: str
     spec: Spec
+    description: str  # of a shape
     place: Place
     frame: Frame
     carrier: Carrier | None

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.level import limits
 from game.level.assembly import TOO_FAR, Assembly
-from game.level.bodies import Unions
+from game.level.bodies import Solids, Unions, Uniter
 from game.level.built import Level, Start
 from game.level.document import FORMAT, Document
 from game.level.expansion import Expansion, Setting, Shapes
@@ -21,6 +21,7 @@ from game.level.pieces import Pieces
 from game.level.placing import Spot
 from game.level.playable import report_unplayable
 from game.level.problems import LevelError, Place, Refusal, quoted, unknown
+from game.level.reading import Readings
 from game.level.source import Source, read_source
 from game.level.space import ZERO, Bounds
 from game.level.themes import theme_files
@@ -36,8 +37,15 @@ _ONE_AT_A_TIME = Lock()
 class Memory:
     """What the last good version of a level was made of."""
 
+    readings: Readings = field(default_factory=Readings)
     shapes: Shapes = field(default_factory=Shapes)
+    solids: Solids | None = field(default_factory=Solids)  # too large to hold for a single load
     unions: Unions = field(default_factory=Unions)
+
+    def forget_unused(self) -> None:
+        for recent in (self.readings, self.shapes, self.solids, self.unions):
+            if recent:
+                recent.forget_unused()
 
 
 def load_level(path: Path, playable: bool = False, memory: Memory | None = None) -> Level:
@@ -46,7 +54,7 @@ def load_level(path: Path, playable: bool = False, memory: Memory | None = None)
     Given the same `memory` for each version of a level, it makes only what has changed.
     """
     with _ONE_AT_A_TIME:
-        return _build(read_source(path), Folder(path.parent), playable, memory or Memory())
+        return _build(read_source(path), Folder(path.parent), playable, memory)
 
 
 def level_from_data(
@@ -54,16 +62,17 @@ def level_from_data(
 ) -> Level:
     """`folder` is where its meshes are."""
     with _ONE_AT_A_TIME:
-        return _build(Source(data), Folder(folder), playable, Memory())
+        return _build(Source(data), Folder(folder), playable, None)
 
 
-def _build(source: Source, folder: Folder, playable: bool, memory: Memory) -> Level:
+def _build(source: Source, folder: Folder, playable: bool, memory: Memory | None) -> Level:
+    memory = memory or Memory(solids=None)
     _check_format(source)
     scope = with_values(source.data.get("let", {}), CONSTANTS, source, ("let",))
     document = _document(source, scope)
     if document.theme not in (themes := theme_files()):
         source.report(("theme",), unknown("theme", document.theme, themes))
-    layout = _lay_out(document, scope, source, folder, memory.shapes)
+    layout = _lay_out(document, scope, source, folder, memory)
     start = _locate(document.start, layout, source, ("start",))
     route = [
         _locate(spot, layout, source, ("route", index)).at
@@ -72,7 +81,7 @@ def _build(source: Source, folder: Folder, playable: bool, memory: Memory) -> Le
     assembly = Assembly(layout, source)
     if not playable:
         source.raise_problems()
-    bodies = assembly.bodies(memory.unions)
+    bodies = assembly.bodies(Uniter(memory.unions, memory.solids))
     boxes = [body.swept for body in bodies] + [element.swept for element in assembly.elements]
     level = Level(
         name=document.name,
@@ -94,8 +103,7 @@ def _build(source: Source, folder: Folder, playable: bool, memory: Memory) -> Le
     if playable:
         report_unplayable(level, layout, source)
     source.raise_problems()
-    memory.shapes.forget_unused()
-    memory.unions.forget_unused()
+    memory.forget_unused()
     return level
 
 
@@ -126,14 +134,14 @@ def _document(source: Source, scope: Scope) -> Document:
 
 
 def _lay_out(
-    document: Document, scope: Scope, source: Source, folder: Folder, shapes: Shapes
+    document: Document, scope: Scope, source: Source, folder: Folder, memory: Memory
 ) -> Layout:
     pieces = Pieces(document.pieces, scope, source)
     pieces.census.count(document.parts, ("parts",))
-    expansion = Expansion(source, pieces, folder, shapes)
+    expansion = Expansion(source, pieces, folder, memory.shapes, memory.readings)
     expansion.expand(document.parts, ("parts",), Setting(scope, expansion.layout.placed))
     # A piece that nothing uses yet is still checked, and then thrown away.
-    spare = Expansion(source, pieces, folder, shapes)
+    spare = Expansion(source, pieces, folder, memory.shapes, memory.readings)
     spare.layout.named.update(expansion.layout.named)
     for name in sorted(pieces.unused):
         if call := pieces.call(Use.model_construct(piece=name), scope, ()):

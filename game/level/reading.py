@@ -14,7 +14,9 @@ from game.level.layout import Drive
 from game.level.motions.motion import Motion
 from game.level.placing import Placing
 from game.level.problems import Place, Refusal
+from game.level.recent import Recent
 from game.level.repeat import Copy, Repeat
+from game.level.shapes.shape import Shape
 from game.level.source import Source
 from game.level.space import Pose
 from game.level.validation import keys_of, kind_of, validated, value_of, with_values
@@ -30,15 +32,29 @@ _IMAGES: dict[str, list[Reflection]] = {
 }
 
 
+class _Reading(NamedTuple):
+    """What an entry says, with certain values. It is the same wherever the entry stands."""
+
+    spec: Spec
+    description: str  # of a shape
+    placing: Placing
+    motions: list[tuple[Motion, Place]]  # each place is from the part
+    scope: Scope  # with its own values
+
+
+Readings = Recent[list[_Reading]]  # each has one, or none if an "if" leaves the copy out
+
+
 class Written(NamedTuple):
     """One copy of a part."""
 
     kind: str
     spec: Spec
+    description: str
     placing: Placing
     motions: list[tuple[Motion, Place]]
-    place: Place
     scope: Scope
+    place: Place
     offset: Pose
     reflection: Reflection
     follows: bool  # with "after", it starts where the copy before it ended
@@ -61,8 +77,8 @@ def counts_copies(value: Any, raw: dict[str, Any]) -> bool:
 
 
 class Reader:
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, readings: Readings) -> None:
+        self._source, self._readings = source, readings
         self._parts_met = 0
         self._text_met = 0
         self._spans_met = 0
@@ -77,21 +93,20 @@ class Reader:
         # Mirror images come first, so that a name and `"after": true` mean the original.
         images = _IMAGES.get(str(raw.get("mirror")).strip().lower(), [])
         self._afford(raw, place, scope, len(copies) * (len(images) + 1), times)
-        reports = self._source.reports
+        reports, text = self._source.reports, repr(raw)
         for reflection in (*images, ORIGINAL):
             side = {"side": -1.0 if sum(reflection) == 1 else 1.0} if images else {}
             for number, copy in enumerate(copies):
                 if self._source.reports > reports:
                     raise Unreadable  # every other copy would only say the same
                 own = {**scope, **copy.values, **side}
-                if "let" in raw:
-                    own = dict(with_values(raw["let"], own, self._source, (*place, "let")))
-                if value_of(raw["if"], own, self._source, (*place, "if")) if "if" in raw else True:
-                    read = self._validated(kind, raw, place, own)
-                    follows = in_turn and number > 0
-                    yield Written(
-                        kind, *read, place, own, copy.offset, reflection, follows, len(copies)
-                    )
+                if (read := self._readings.get(key := (text, *own, *own.values()))) is None:
+                    read = list(self._read(kind, raw, place, own))
+                    if self._source.reports == reports:
+                        self._readings.keep(key, read)
+                follows = in_turn and number > 0
+                for each in read:
+                    yield Written(kind, *each, place, copy.offset, reflection, follows, len(copies))
 
     def _afford(
         self, raw: dict[str, Any], place: Place, scope: Scope, copies: int, times: int
@@ -117,18 +132,24 @@ class Reader:
             self._source.stop(place, TOO_MANY)
         return list(repeat.copies())
 
-    def _validated(
+    def _read(
         self, kind: str, raw: dict[str, Any], place: Place, scope: Scope
-    ) -> tuple[Spec, Placing, list[tuple[Motion, Place]]]:
+    ) -> Iterator[_Reading]:
+        if "let" in raw:
+            scope = with_values(raw["let"], scope, self._source, (*place, "let"))
+        if "if" in raw and not value_of(raw["if"], scope, self._source, (*place, "if")):
+            return
         common = keys_of(Placing)
         shared = {name: value for name, value in raw.items() if name in common}
         own = {name: value for name, value in raw.items() if name not in common and name != "type"}
         placing = validated(Placing, shared, scope, self._source, place)
         spec = validated(PARTS[kind], own, scope, self._source, place, common)
-        motions = list(self._motions(raw.get("motion"), (*place, "motion"), scope))
+        found = self._motions(raw.get("motion"), (*place, "motion"), scope)
+        motions = [(motion, where[len(place) :]) for motion, where in found]
         if placing is None or spec is None:
             raise Unreadable(scope)
-        return spec, placing, motions
+        description = spec.described() if isinstance(spec, Shape) else ""
+        yield _Reading(spec, description, placing, motions, scope)
 
     def _motions(self, raw: Any, place: Place, scope: Scope) -> Iterator[tuple[Motion, Place]]:
         listed = isinstance(raw, list)
@@ -142,7 +163,8 @@ class Reader:
                     yield motion, where
 
     def drives(self, written: Written, frame: Frame) -> Iterator[Drive]:
-        for motion, place in written.motions:
+        for motion, within in written.motions:
+            place = written.place + within
             try:
                 movement = motion.movement(frame)
                 self._spans_met += movement.spans

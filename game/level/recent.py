@@ -1,5 +1,6 @@
 """Keeps costly results between loads, so that saving a level makes again only what has changed."""
 
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -9,15 +10,15 @@ class Recent(Generic[T]):
     """Results, by a key that says all that they depend on."""
 
     def __init__(self) -> None:
-        self._earlier: dict[str, T] = {}
-        self._used: dict[str, T] = {}
+        self._earlier: dict[Hashable, T] = {}
+        self._used: dict[Hashable, T] = {}
 
-    def get(self, key: str) -> T | None:
+    def get(self, key: Hashable) -> T | None:
         if key in self._earlier:
             self._used[key] = self._earlier.pop(key)
         return self._used.get(key)
 
-    def keep(self, key: str, value: T) -> T:
+    def keep(self, key: Hashable, value: T) -> T:
         self._used[key] = value
         return value
 

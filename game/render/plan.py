@@ -21,12 +21,13 @@ LEAST_FLOOR_Z = 0.15  # of its normal
 
 
 class Plan:
-    def __init__(self, level: Level, theme: Theme) -> None:
-        self.level, self.theme = level, theme
+    def __init__(self, level: Level, theme: Theme, draft: bool = False) -> None:
+        """A `draft` gives the same picture. It is quicker to make, and slower for a CPU to draw."""
+        self.level, self.theme, self._draft = level, theme, draft
         self.cast = cast = Cast(level, theme)
         cast.pose(Moment(0.0, level.start.at), 0.0)
         faces, borders, ink = course_mesh(level, theme)
-        faces = joined([*cast.faces, relaid(faces)])
+        faces = joined([*cast.faces, faces if draft else relaid(faces)])
         ink = joined([ink, *cast.ink])
         cast.faces, cast.ink = [], []  # the cast outlives the plan, and has no more use for them
 
@@ -47,7 +48,7 @@ class Plan:
         """The faces in the order that they are drawn in, and the brush of each."""
         cast = self.cast
         brushes = choose_brushes(faces, cast, len(self.level.rigs), self.to_light)
-        if not self.theme.neon:  # which has no shadows at the tier that patches serve
+        if not (self._draft or self.theme.neon):  # neon has no shadows at the tier of patches
             faces, brushes = patched(faces, brushes, cast, self.to_light)
         # Within a brush the highest faces come first, so that what they hide is never shaded.
         slots = faces.triangle_slots()

@@ -84,7 +84,7 @@ class Renderer:
         trim_heap()  # of what building the level took
         return Prepared(Plan(level, chosen), self._landscape(chosen))
 
-    def load(self, level: Level, theme: str | None = None) -> None:
+    def load(self, level: Level, theme: str | None = None, draft: bool = False) -> None:
         """If the theme cannot be read, the level that was loaded before stays."""
         chosen = load_theme(theme or level.theme)
         (plan, landscape), self.prepared = self.prepared or (None, None), None
@@ -95,14 +95,22 @@ class Renderer:
         if landscape:
             self._surround(landscape)
         del landscape
-        trim_heap()
-        plan = plan or Plan(level, chosen)
+        if not draft:  # which is in a hurry, and would have to ask for the same memory again
+            trim_heap()
+        plan = plan or Plan(level, chosen, draft)
         self.theme, self._loaded = chosen, self._per_level.hold(Stage(self.ctx, plan))
         self._theme_block.write(theme_block(chosen, level.start.heading, self._stage.outlook))
         self._shadows.aim(plan.to_light, level.bounds)
         self._feedback.clear()
         self._events.clear()
         self._floor_height, self._floor_mirrors = level.start.at[2], True
+
+    def refine(self, plan: Plan) -> None:
+        """Takes it in place of its draft, if that is still loaded. Nothing is seen to change."""
+        if self._loaded and self._loaded.level is plan.level and plan.theme is self.theme:
+            plan.cast = self._loaded.cast
+            self.unload()
+            self._loaded = self._per_level.hold(Stage(self.ctx, plan))
 
     def unload(self) -> None:
         self._per_level.release()

@@ -38,10 +38,10 @@ class Stage:
         self._settings = settings
         self.renderer.configure(self._graphics())
 
-    def load(self, level: Level) -> None:
+    def load(self, level: Level, draft: bool = False) -> None:
         if level is not self._level:
             self._level = None  # in case its theme is refused
-            self.renderer.load(level)
+            self.renderer.load(level, draft=draft)
             self._level = level
 
     def unload(self) -> None:

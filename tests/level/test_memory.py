@@ -4,8 +4,9 @@ import gc
 import weakref
 
 import numpy as np
+import pytest
 
-from game.level.load import Memory, load_level
+from game.level.load import LevelError, Memory, load_level
 from tests.level.making import FLOOR, GOAL, saved
 
 POST = {"type": "cylinder", "radius": 0.5, "height": 1, "at": [1, 1, 0]}
@@ -32,3 +33,31 @@ def test_nothing_is_kept_of_a_level_or_of_an_older_version(tmp_path):
     load_level(saved(path, FLOOR), memory=memory)
     gc.collect()
     assert [mesh() for mesh in meshes] == [None, None]
+
+
+def test_a_part_is_read_again_when_a_value_that_it_uses_changes(tmp_path):
+    path, memory = tmp_path / "level.json", Memory()
+    post = POST | {"height": "tall + i", "repeat": 2, "if": "tall < 5"}
+    tops = [
+        load_level(saved(path, FLOOR, post, let={"tall": tall}), memory=memory).bounds.high[2]
+        for tall in (2, 3, 7, 2)
+    ]
+    assert tops == [3, 4, 0, 3]
+
+
+def test_a_mistake_is_reported_at_every_save_and_where_it_now_is(tmp_path):
+    path, memory = tmp_path / "level.json", Memory()
+    faulty = LIFT | {"motion": {"type": "spin", "period": "none"}}
+    for parts in ([FLOOR, faulty], [FLOOR, faulty], [FLOOR, POST, faulty]):
+        with pytest.raises(LevelError, match=rf"parts\[{len(parts) - 1}\]\.motion"):
+            load_level(saved(path, *parts), memory=memory)
+
+
+def test_solids_that_were_kept_unite_as_fresh_ones_do(tmp_path):
+    path, memory = tmp_path / "level.json", Memory()
+    holed = FLOOR | {"cut": [POST | {"at": [-1, -1, -0.8]}]}
+    for parts in ([holed], [holed, POST], [POST | {"radius": 0.7}, holed, POST], [holed]):
+        (kept,) = load_level(saved(path, *parts), memory=memory).bodies
+        (fresh,) = load_level(path).bodies
+        for name in ("vertices", "triangles", "face_parts"):
+            assert np.array_equal(getattr(kept, name), getattr(fresh, name))

@@ -48,6 +48,19 @@ def test_the_lean_shaders_draw_what_the_fullest_do(studio, monkeypatch, theme, q
     assert (apart(lean, views_of(studio, yard)) > 12).mean() < 0.002
 
 
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_a_draft_gives_the_picture_that_its_finished_plan_does(studio, quality):
+    renderer, yard = studio.renderer, level(*YARD, theme="skyscraper")
+    renderer.configure(Graphics(quality))
+    fresh = views_of(studio, yard)
+    renderer.load(yard, draft=True)
+    drafted = np.array([pixels(studio, FAR_AWAY, view) for view in VIEWS])
+    renderer.refine(plan.Plan(level(YARD[0], theme="skyscraper"), renderer.theme))  # too late
+    renderer.refine(plan.Plan(yard, renderer.theme))
+    assert (apart(fresh, drafted) > 12).mean() < 0.002
+    assert np.array_equal(fresh, [pixels(studio, FAR_AWAY, view) for view in VIEWS])
+
+
 def test_most_of_an_open_floor_never_reads_the_shadow_map():
     made = plan.Plan(level(*YARD), load_theme("skyscraper"))
     areas, lightings = upward_areas(made.faces), made.brushes % len(Lighting)

@@ -1,4 +1,5 @@
 import json
+import time
 from math import dist
 
 import pygame
@@ -78,6 +79,18 @@ def test_a_save_keeps_the_ball_its_clock_and_its_switches(player, workshop, save
     assert level.name == "Second draft" and not workshop.visit.sets_records
     assert after[:3] == before[:3] and after.position[1] > 1
     assert [level.parts[level.elements[f.switch].part].kind for f in after.fired] == ["switch"]
+
+
+def test_only_the_latest_save_has_its_picture_finished(player, workshop, save, monkeypatch):
+    renderer, finished = player.app.stage.renderer, []
+    refine = renderer.refine
+    monkeypatch.setattr(renderer, "refine", lambda plan: finished.append(plan) or refine(plan))
+    for name in ("Second draft", "Third draft"):
+        save(YARD, GOAL, name=name)
+        player.frames(2)
+    player.until(lambda: time.sleep(0.001) or finished)
+    assert [plan.level for plan in finished] == [workshop.visit.level]
+    player.picture()
 
 
 def test_a_floor_that_rises_lifts_the_ball(player, workshop, save):

@@ -34,17 +34,24 @@ class Swept(Shape):
     def depth(self) -> float:
         return THICKNESS
 
+    @cached_property
+    def _first(self) -> Port:
+        return self.along(0.0)
+
+    @cached_property
+    def _last(self) -> Port:
+        return self.along(self.way.length)
+
     def entry(self) -> Port:
         # A way that starts banked or sloping keeps that, rather than being turned to lie flat.
-        port = self.along(0.0)
-        return port._replace(pose=port.levelled())
+        return self._first._replace(pose=self._first.levelled())
 
     def exit(self, bearing: float | None) -> Port:
         if not bearing:
-            return self.along(self.way.length)
+            return self._last
         if bearing % 360 != 180:
             raise Refusal('to leave by the side of a track, say where with "along"', "exit")
-        port = self.along(0.0)
+        port = self._first
         return port._replace(
             pose=port.pose.carrying(Pose(rotation=facing(180))), rails=port.rails[::-1]
         )

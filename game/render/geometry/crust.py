@@ -1,5 +1,7 @@
 """The plates of crust that float on level lava. They are only drawn."""
 
+from functools import lru_cache
+
 import numpy as np
 from manifold3d import CrossSection, triangulate
 
@@ -17,6 +19,9 @@ _MOST = 350  # on one pool
 _SHORE = 0.12  # m of bare lava along an edge
 _AFLOAT = 0.015  # m
 _HEXAGON = np.array([(np.cos(angle), np.sin(angle)) for angle in np.arange(6) * np.pi / 3])
+
+Plates = tuple[Floats, Ints, Ints]  # points, triangles, and the shade of each
+_NO_PLATES: Plates = NO_POINTS, NO_TRIANGLES, NO_TRIANGLES[:, 0]
 
 
 def crust(level: Level) -> Solid | None:
@@ -37,18 +42,23 @@ def crust(level: Level) -> Solid | None:
     return Solid(topology, _SHADES, shades, rigs, parts, charts, planes)
 
 
-def _plates(body: Body, part: int) -> tuple[Floats, Ints, Ints]:
-    """A honeycomb cut to the part's level top: its points, its triangles and their shades."""
+def _plates(body: Body, part: int) -> Plates:
+    """A honeycomb cut to the part's level top."""
     corners = rows(body.vertices, body.triangles[body.face_parts == part])
     height = corners[..., 2].max(initial=-np.inf)
     top = corners[(corners[..., 2] > height - 1e-4).all(axis=1), :, :2]
-    outlines = []
-    if len(top):
-        cells = _honeycomb(top.min(axis=(0, 1)), top.max(axis=(0, 1)))
-        pool = CrossSection(list(np.ascontiguousarray(top))).offset(-_SHORE)
-        outlines = (CrossSection(list(cells)) ^ pool).simplify(0.03).to_polygons()
-    if not outlines:
-        return NO_POINTS, NO_TRIANGLES, NO_TRIANGLES[:, 0]
+    if not len(top):
+        return _NO_PLATES
+    return _plates_on(np.ascontiguousarray(top).tobytes(), height + _AFLOAT)
+
+
+@lru_cache(maxsize=8)  # a level's worth, for when it is saved
+def _plates_on(corners: bytes, height: float) -> Plates:
+    top = np.frombuffer(corners).reshape(-1, 3, 2).copy()
+    cells = _honeycomb(top.min(axis=(0, 1)), top.max(axis=(0, 1)))
+    pool = CrossSection(list(top)).offset(-_SHORE)
+    if not (outlines := (CrossSection(list(cells)) ^ pool).simplify(0.03).to_polygons()):
+        return _NO_PLATES
     flat, sizes = np.concatenate(outlines), np.array([len(outline) for outline in outlines])
     triangles = np.asarray(triangulate(outlines), np.int64)
     # The plates are numbered in the order of the cells that they were cut from.
@@ -56,7 +66,7 @@ def _plates(body: Body, part: int) -> tuple[Floats, Ints, Ints]:
     centres = cells.mean(axis=1)
     nearest = (dots(centres, centres) - 2 * middles @ centres.T).argmin(axis=1)
     numbers = np.repeat(np.unique(nearest, return_inverse=True)[1], sizes).take(triangles[:, 0])
-    lifted = np.c_[flat, np.full(len(flat), height + _AFLOAT)]
+    lifted = np.c_[flat, np.full(len(flat), height)]
     return lifted, triangles, numbers * numbers // 3 % len(_SHADES)
 
 

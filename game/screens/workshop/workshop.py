@@ -20,6 +20,7 @@ from game.screens.practice_run import PracticeRun
 from game.screens.stage import Scene
 from game.screens.widgets.prompts import Prompt
 from game.screens.widgets.widget import Headline, Widget
+from game.screens.workshop.finisher import Finisher
 from game.screens.workshop.inspector import INSPECT_KEY, Inspector, keys_pressed
 from game.screens.workshop.panels import draw_error, draw_reloaded
 from game.screens.workshop.selection import spelt
@@ -38,7 +39,7 @@ _TO_START = Prompt("confirm", N_("Real start"), N_("Home"))
 
 class Workshop(PracticeRun):
     def __init__(self, app: "App", ref: LevelRef, watcher: Watcher) -> None:
-        self.watcher = watcher
+        self.watcher, self._finisher = watcher, Finisher(app.stage.renderer)
         self._error_told: str | None = None
         self._reloaded_age = float("inf")
         super().__init__(app, ref, level=self.watcher.level)
@@ -102,10 +103,12 @@ class Workshop(PracticeRun):
     def reload_if_saved(self, seconds: float, tell: bool = False) -> bool:
         """`tell` shows a broken save as a toast, for when this screen is not being drawn."""
         self._reloaded_age += seconds
+        self._finisher.update(seconds)
         level = self.watcher.poll(seconds)
         if level:
             try:
                 swap_level(self, level)
+                self._finisher.drafted(level)
                 self.refresh()
                 self._reloaded_age = 0.0
             except AskewError as refusal:  # a theme is read only when the level is first drawn
@@ -122,7 +125,7 @@ class Workshop(PracticeRun):
 
 def swap_level(screen: PlayScreen, level: Level) -> None:
     """Puts a new version of the level under the ball."""
-    screen.app.stage.load(level)
+    screen.app.stage.load(level, draft=True)
     old = screen.visit
     ball = Drop(old.state, old.yaw)
     under_way = old.state.tick > 0 and not old.state.outcome
