@@ -80,6 +80,9 @@ class Buttons:
         }
 
     def end_frame(self, seconds: float) -> None:
+        if not (self._down or self.pressed):
+            self.held, self.menu_held = {}, set()
+            return
         # A tap that began and ended within the frame still counts as held for that frame.
         still_down = {action for each in self._down for action in self.actions_of(*each)}
         self.held = {action: self.held.get(action, 0.0) + seconds for action in still_down}

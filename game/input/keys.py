@@ -1,6 +1,6 @@
 """Keys as a stick. They ramp, so that a tap is a small tilt."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from math import copysign
 
 from game.input.actions import CENTRE, Action, Stick
@@ -18,7 +18,9 @@ class KeyStick:
         self._actions = actions
         self.position = CENTRE
 
-    def advance(self, held: Container[Action], seconds: float, ramp_seconds: float) -> None:
+    def advance(self, held: Collection[Action], seconds: float, ramp_seconds: float) -> None:
+        if not held and self.position == CENTRE:
+            return
         right, left, up, down = (float(action in held) for action in self._actions)
         goal = clamped((right - left, up - down))
         if ramp_seconds:

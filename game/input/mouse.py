@@ -56,6 +56,8 @@ class Mouse:
         self.motion, self.wheel = (0.0, 0.0), 0
         fade = exp(-seconds / TRAVEL_MEMORY)
         self._travel = (self._travel[0] * fade, self._travel[1] * fade)
+        if not self._notches:
+            return []
         ended = [Change("mouse", name, False) for name, left in self._notches.items() if left <= 0]
         self._notches = {name: left - seconds for name, left in self._notches.items() if left > 0}
         return ended

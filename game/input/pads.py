@@ -145,6 +145,8 @@ class Pads:
             x, y = pad.stick(_LEFT_STICK) if pad is self._current else CENTRE
             if self.swap_sticks and pad is self._current:
                 x, y = max((x, y), pad.stick(_RIGHT_STICK), key=lambda stick: hypot(*stick))
+            if not pad.direction and max(abs(x), abs(y)) <= MENU_PUSH:
+                continue
             pushes = dict(zip(STICK_DIRECTIONS, (x, -x, y, -y), strict=True))
             if pad.direction and pushes[pad.direction] < MENU_RELEASE:
                 yield Change("controller", pad.direction, False)

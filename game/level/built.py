@@ -34,6 +34,10 @@ class Rig(Protocol):
     def moves(self) -> bool:
         """False if the pose is always `AT_REST`."""
 
+    @property
+    def heeds(self) -> frozenset[int]:
+        """The triggers whose firing may move, show or hide it."""
+
     def pose(self, time: float, fired: Fired) -> Pose: ...
 
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:

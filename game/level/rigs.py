@@ -57,6 +57,10 @@ class UntilGone(NamedTuple):
 
     element: int
 
+    @property
+    def switches(self) -> tuple[int]:
+        return (self.element,)
+
     def after(self, fired: Fired) -> bool:
         return countOf(map(_SWITCH_OF, fired), self.element) < 2
 
@@ -192,6 +196,10 @@ class StagedRig:
             pose = _nested(pose, stage.pose)
         triggers = frozenset(trigger for stage in stages for trigger in stage.triggers)
         return cls(tuple(stages), tuple(showing), bool(stages), pose, triggers)
+
+    @property
+    def heeds(self) -> frozenset[int]:
+        return self.triggers.union(*(toggle.switches for toggle in self.showing))
 
     def rest(self, fired: Fired, far_end: bool = False) -> Pose:
         total = AT_REST

@@ -1,7 +1,7 @@
 """The particles that each event throws up."""
 
 from collections.abc import Callable, Iterator
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 from random import Random
 from typing import NamedTuple
 
@@ -30,34 +30,47 @@ class Occasion(NamedTuple):
     dust: Rgb
     dice: Random
 
-    def any_way(self) -> Vec3:
-        gauss = self.dice.gauss
-        return unit((gauss(0, 1), gauss(0, 1), gauss(0, 1)))
+    def any_way(self, lowest: float = -1.0) -> Vec3:
+        """All are as likely, down to a height of `lowest`."""
+        random = self.dice.random
+        up, angle = lowest + (1 - lowest) * random(), tau * random()
+        out = sqrt(1 - up * up)
+        return (out * cos(angle), out * sin(angle), up)
+
+    def scatter(self, count: int, model: Sprite, speed: float) -> Iterator[Sprite]:
+        """Upward from round the ball, each a share of the model's size and life."""
+        at, radius, *look, drift, fall, born, life, growth = model
+        for _ in range(count):
+            share, way = 0.5 + 0.5 * self.dice.random(), self.any_way(0.0)
+            start, velocity = along(at, way, BALL_RADIUS), along(drift, way, speed * share)
+            yield Sprite._make(
+                (start, radius * share, *look, velocity, fall, born, life * share, growth)
+            )
 
     def spray(
-        self, count: int, colour: Rgb, form: Form, radius: float, speed: float
+        self,
+        count: int,
+        colour: Rgb,
+        form: Form,
+        radius: float,
+        speed: float,
+        carried: float = CARRIED,
     ) -> Iterator[Sprite]:
-        for _ in range(count):
-            share, way = self.dice.uniform(0.5, 1.0), self.any_way()
-            way = (way[0], way[1], abs(way[2]))
-            velocity = along(scale(self.velocity, CARRIED), way, speed * share)
-            at = along(self.at, way, BALL_RADIUS)
-            yield Sprite(
-                at, radius * share, colour, form, velocity=velocity, fall=3, life=0.8 * share
-            )
+        drift = scale(self.velocity, carried)
+        model = Sprite(self.at, radius, colour, form, velocity=drift, fall=3, life=0.8)
+        return self.scatter(count, model, speed)
 
     def debris(
         self, count: int, colour: Rgb, form: Form, radius: float, speed: float
     ) -> Iterator[Sprite]:
         """Thrown up where it happened, and not carried along with the ball."""
-        for sprite in self._replace(velocity=ZERO).spray(count, colour, form, radius, speed):
-            yield sprite._replace(
-                velocity=along(sprite.velocity, UP, speed / 3), fall=14, life=1.4 * sprite.life
-            )
+        drift = scale(UP, speed / 3)
+        model = Sprite(self.at, radius, colour, form, velocity=drift, fall=14, life=1.12)
+        return self.scatter(count, model, speed)
 
     def smoke(self, count: int, colour: Rgb, radius: float) -> Iterator[Sprite]:
-        for sprite in self._replace(velocity=ZERO).spray(count, colour, PUFF, radius, 6 * radius):
-            yield sprite._replace(opacity=0.8, fall=-3, growth=0.8)
+        model = Sprite(self.at, radius, colour, PUFF, opacity=0.8, fall=-3, life=0.8, growth=0.8)
+        return self.scatter(count, model, 6 * radius)
 
     def hoop(self, colour: Rgb, radius: float, life: float = 0.35) -> Sprite:
         velocity = scale(self.velocity, CARRIED)
@@ -96,8 +109,7 @@ def _dash(occasion: Occasion) -> Iterator[Sprite]:
     for step in range(3):
         ahead = along(add(occasion.at, scale(UP, 0.3)), occasion.velocity, 0.07 * (step + 1))
         yield Sprite(ahead, 0.7, FLAME, HOOP, life=0.3 + 0.08 * step, growth=0.8)
-    for sprite in occasion.spray(22, FLAME, STAR, 0.24, 6):
-        yield sprite._replace(velocity=along(sprite.velocity, occasion.velocity, 0.35))
+    yield from occasion.spray(22, FLAME, STAR, 0.24, 6, CARRIED + 0.35)
 
 
 def _bump(occasion: Occasion) -> Iterator[Sprite]:

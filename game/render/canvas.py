@@ -4,8 +4,8 @@ Positions are in units, +y down. The canvas is at least 1280 by 720 of them in a
 """
 
 from array import array
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
 from math import cos, radians, sin
 from struct import Struct
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _SMALL_TEXT = 24  # units; the larger text option lifts type up to this size
 _MOST_SHRINK = 0.6  # text that still does not fit is cut short
 _QUADS_A_CALL = 2048
 _ATLAS_UNITS = 1440  # a side holds the longest line, and the whole the fullest screen
-_MOST_GLYPHS = 1024
+_MOST_READOUTS = 64
 _ANY_DIGIT = str.maketrans("123456789", "0" * 9)
 _QUAD = Struct("17f")
 _SHAPE, _SPRITE, _PICTURE = 0.0, 1.0, 2.0
@@ -75,14 +75,24 @@ class Box(NamedTuple):
         return (x + lean, y), (right + lean, y), (right - lean, bottom), (x - lean, bottom)
 
 
-class _Placing(NamedTuple):
-    """Takes units to pixels: a turn and a scale, then a shift."""
+# Takes units to pixels: a scaled cosine and sine, then a shift in x and y. Last, an opacity.
+_Placing = tuple[float, float, float, float, float]
+# A place where figures are drawn: where each cell starts, with the quads of the glyphs that it
+# has shown, and their whole width.
+_Readout = tuple[list[tuple[float, dict[str, bytes]]], float]
 
-    cosine: float
-    sine: float = 0.0
-    x: float = 0.0
-    y: float = 0.0
-    opacity: float = 1.0
+
+class _Moved:
+    """As a generator, this would take several times as long."""
+
+    def __init__(self, canvas: "Canvas", placing: _Placing) -> None:
+        self._canvas, self._placing = canvas, placing
+
+    def __enter__(self) -> None:
+        self._before, self._canvas.placing = self._canvas.placing, self._placing
+
+    def __exit__(self, *_: object) -> None:
+        self._canvas.placing = self._before
 
 
 def _atlas_side(scale: float) -> int:
@@ -103,8 +113,9 @@ class Canvas:
         self._quads: list[bytes] = []
         self._flushes = 0
         self._kept: dict[str, tuple[Hashable, list[bytes]]] = {}
-        self._glyphs: dict[Hashable, bytes] = {}
-        self._placing = _Placing(1.0)
+        self._readouts: dict[Hashable, _Readout] = {}
+        self._pixels = (0, 0)
+        self.placing: _Placing = (1.0, 0.0, 0.0, 0.0, 1.0)
         self.scale = 1.0  # pixels a unit
         self.width, self.height = map(float, LEAST_SIZE)
         self.text_boost = 1.0
@@ -112,7 +123,15 @@ class Canvas:
 
     def begin(self, target: moderngl.Framebuffer) -> None:
         """Starts a frame's drawing over whatever `target` holds."""
-        pixels = target.viewport[2:]
+        if (pixels := target.viewport[2:]) != self._pixels:
+            self._resize(pixels)
+        self._sheet = self._atlas.texture
+        self.placing = (self.scale, 0.0, 0.0, 0.0, 1.0)
+        target.use()
+
+    def _resize(self, pixels: tuple[int, int]) -> None:
+        self._pixels = pixels
+        set_uniforms(self._program, pixels=pixels)
         scale = min(pixels[0] / LEAST_SIZE[0], pixels[1] / LEAST_SIZE[1])
         size = (pixels[0] / scale, pixels[1] / scale)
         if (scale, size) != (self.scale, (self.width, self.height)):
@@ -120,10 +139,6 @@ class Canvas:
             self._atlas.release()
             self._atlas = Atlas(self._ctx, _atlas_side(scale))
             self._forget()
-        self._sheet = self._atlas.texture
-        self._placing = _Placing(scale)
-        target.use()
-        set_uniforms(self._program, pixels=pixels)
 
     def flush(self) -> None:
         """Draws all that has been gathered."""
@@ -143,7 +158,7 @@ class Canvas:
     def keep(self, name: str, state: Hashable, draw: Callable[[], object]) -> None:
         """Calls `draw`, or repeats what it drew under this name if `state` is still the same."""
         self._use(self._atlas.texture)
-        state = (state, self._placing, self.text_boost)
+        state = (state, self.placing, self.text_boost)
         kept = self._kept.get(name)
         if kept and kept[0] == state:
             self._quads += kept[1]
@@ -153,20 +168,14 @@ class Canvas:
         if flushes == self._flushes and self._sheet is self._atlas.texture:
             self._kept[name] = (state, self._quads[first:])
 
-    @contextmanager
     def moved(
         self, x: float = 0, y: float = 0, *, turn: float = 0, zoom: float = 1, opacity: float = 1
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """Within it, the origin is at `x`, `y`, and all is turned clockwise by `turn` degrees."""
-        before = self._placing
-        a, b, left, top, faded = before
+        a, b, left, top, faded = self.placing
         c, s = cos(radians(turn)) * zoom, sin(radians(turn)) * zoom
-        origin = (left + a * x - b * y, top + b * x + a * y)
-        self._placing = _Placing(a * c - b * s, a * s + b * c, *origin, faded * opacity)
-        try:
-            yield
-        finally:
-            self._placing = before
+        left, top = left + a * x - b * y, top + b * x + a * y
+        return _Moved(self, (a * c - b * s, a * s + b * c, left, top, faded * opacity))
 
     def quad(self, corners: Sequence[Point], colour: Colour) -> None:
         """Any convex four corners, clockwise."""
@@ -215,11 +224,20 @@ class Canvas:
         self, line: str, x: float, y: float, size: float, colour: Colour, *, align: float = 0.0
     ) -> float:
         """A number that keeps changing: glyph by glyph, every digit in a cell of one width."""
-        size = self._boosted(size)
-        offsets, width = typeface.figure_cells(line.translate(_ANY_DIGIT))
-        x -= width * size * align
-        for index, (each, offset) in enumerate(zip(line, offsets, strict=True)):
-            self._glyph(each, x + (offset + typeface.inset(each, index)) * size, y, size, colour)
+        size, pattern = self._boosted(size), line.translate(_ANY_DIGIT)
+        # A running clock puts the same few digits in the same few places.
+        key = (pattern, x, y, size, colour, align, self.placing)
+        cells, width = self._readouts.get(key) or self._add_readout(key, pattern)
+        self._use(self._atlas.texture)
+        for index, glyph in enumerate(line):
+            start, shown = cells[index]
+            if glyph in shown:
+                self._quads.append(shown[glyph])
+                continue
+            left = x - width * size * align + (start + typeface.inset(glyph, index)) * size
+            self._write(glyph, left, y, size, colour, Face.DISPLAY)
+            if self.placing[-1] > 0:
+                shown[glyph] = self._quads[-1]
         return width * size
 
     def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
@@ -274,35 +292,32 @@ class Canvas:
         key = (line, face, pixels)
         self._stamp(key, lambda: typeface.rasterise(*key), x, y + size * CAP_HEIGHT / 2, ink)
 
-    def _glyph(self, glyph: str, x: float, y: float, size: float, ink: Colour) -> None:
-        """A running clock puts the same few digits in the same few places."""
-        key = (glyph, x, y, size, ink, self._placing)
-        if quad := self._glyphs.get(key):
-            self._use(self._atlas.texture)
-            self._quads.append(quad)
-            return
-        self._write(glyph, x, y, size, ink, Face.DISPLAY)
-        if self._placing.opacity > 0:
-            if len(self._glyphs) >= _MOST_GLYPHS:
-                self._glyphs.clear()
-            self._glyphs[key] = self._quads[-1]
+    def _add_readout(self, key: Hashable, pattern: str) -> _Readout:
+        if len(self._readouts) >= _MOST_READOUTS:
+            self._readouts.clear()
+        starts, width = typeface.figure_cells(pattern)
+        self._readouts[key] = ([(start, {}) for start in starts], width)
+        return self._readouts[key]
 
     def _forget(self) -> None:
         """What was kept points into the atlas."""
         self._kept.clear()
-        self._glyphs.clear()
+        for cells, _ in self._readouts.values():
+            for _, shown in cells:
+                shown.clear()
 
     def _stamp(
         self, key: Hashable, make: Callable[[], Mask], x: float, y: float, colour: Colour
     ) -> None:
         left, top, width, height, area = self._atlas.sprites.get(key) or self._pack(key, make())
         self._use(self._atlas.texture)
-        scale, placing = self.scale, self._placing
-        if placing.cosine == scale and not placing.sine:  # upright sprites sit on whole pixels
-            x = (round(x * scale + placing.x) - placing.x) / scale
-            y = (round(y * scale + placing.y) - placing.y) / scale
-        box = Box(x + left / scale, y + top / scale, width / scale, height / scale)
-        self._add(box.corners(), area, colour, _SPRITE)
+        scale, (cosine, sine, shift_x, shift_y, _) = self.scale, self.placing
+        if cosine == scale and not sine:  # upright sprites sit on whole pixels
+            x = (round(x * scale + shift_x) - shift_x) / scale
+            y = (round(y * scale + shift_y) - shift_y) / scale
+        x, y = x + left / scale, y + top / scale
+        right, bottom = x + width / scale, y + height / scale
+        self._add(((x, y), (right, y), (right, bottom), (x, bottom)), area, colour, _SPRITE)
 
     def _pack(self, key: Hashable, mask: Mask) -> Sprite:
         while not (sprite := self._atlas.add(key, mask)):
@@ -319,7 +334,7 @@ class Canvas:
     def _add(
         self, corners: Sequence[Point], area: Sequence[float], colour: Colour, kind: float
     ) -> None:
-        a, b, left, top, opacity = self._placing
+        a, b, left, top, opacity = self.placing
         if opacity <= 0:
             return
         placed = []

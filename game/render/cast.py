@@ -1,9 +1,10 @@
 """The movers and props of a level: which slot each has, and where each is in a frame."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 from math import dist, inf
 from struct import Struct
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.camera.view import Moment
-from game.level.built import Artifact, Element, Goal, Level
+from game.level.built import Artifact, Element, Fired, Goal, Level
 from game.level.space import AT_REST, ZERO, Bounds, Pose, Vec3
 from game.render.crowd import LARGEST_EXACT, Crowd
 from game.render.geometry.arrays import Flags
@@ -30,9 +31,20 @@ _SLOT = Struct("8f")  # a row of the slots
 _AS_BUILT = Stance()
 
 
-class Prop(NamedTuple):
-    first_slot: int
-    limbs: list[Limb]
+class Run(NamedTuple):
+    """Neighbouring limbs of a prop that show and move at the same times, each after its slot."""
+
+    when: Callable[[Cue], bool] | None
+    restless: bool
+    limbs: list[tuple[int, Limb]]
+
+
+class Story(NamedTuple):
+    """What has been fired, taken and won."""
+
+    fired: Fired
+    artifact_taken: bool
+    won: bool
 
 
 class Cast:
@@ -43,7 +55,7 @@ class Cast:
         self.faces: list[Buffers] = []
         self.ink: list[Buffers] = []
         self.sprites: list[Sprite] = []
-        self._props: dict[int, Prop] = {}  # by index in Level.elements, in the order of their slots
+        self._props: dict[int, list[Run]] = {}  # by element, in the order of their slots
         self._slot_count = len(level.rigs)
         self._recruit(theme)
         self.slots = np.zeros((self._slot_count, 8), np.float32)  # for a PoseTable
@@ -60,15 +72,22 @@ class Cast:
         bare = {body.rig: body.swept for body in level.bodies if body.rig not in self._riders}
         bare = {rig: bare[rig] for rig in self.movers if rig in bare}
         self._crowd = Crowd(list(bare), list(bare.values())) if len(bare) > LARGEST_EXACT else None
-        self._exact = [rig for rig in self.movers if not (self._crowd and rig in bare)]
+        self._exact = {rig for rig in self.movers if not (self._crowd and rig in bare)}
 
-        self._awake = self._exact  # those that may move before anything more is fired
+        self._heeding: dict[int, list[int]] = defaultdict(list)  # the rigs, by trigger
+        for index, rig in enumerate(level.rigs):
+            for trigger in rig.heeds:
+                self._heeding[trigger].append(index)
+
+        self._awake: dict[int, float] = {}  # until when each shown, exact mover may move
+        self._lively: set[int] = set()  # the restless elements that are shown
+        self._hidden_runs: set[int] = set()  # by their first slots
         self._rig_poses = [AT_REST] * len(level.rigs)
         self._shown = [True] * len(level.rigs)
         self._spent: set[int] = set()
         self._visible, self._travels = [False] * self._slot_count, self.travelling().tolist()
         self._events: dict[int, float] = {}  # the clock at each element's latest
-        self.story: object = None  # what had been fired, taken and won at the latest pose
+        self.story: Story | None = None  # at the latest pose
         self.time = 0.0  # of the latest pose
         self.revision = 0  # counts the times that something fixed has been shown or hidden
 
@@ -91,47 +110,62 @@ class Cast:
         return self._rig_poses[rig]
 
     def pose(self, moment: Moment, clock: float) -> None:
-        step, self.time = moment.time - self.time, moment.time
-        due = self._restless | self._events.keys()  # the elements whose props may have changed
-        if self._events:
+        before, self.time = self.time, moment.time
+        due = set(self._events)  # the elements whose props may have changed
+        if due:
             self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
-        jumped = not 0 <= step < LONGEST_STEP_S or self.story is None
-        retold = _story(moment) != self.story
-        if retold:
-            due |= self._follow_story(moment)
+        jumped = not 0 <= moment.time - before < LONGEST_STEP_S or self.story is None
+        stirred: Iterable[int] = ()
+        if (story := (moment.fired, moment.artifact_taken, moment.outcome == "goal")) != self.story:
+            stirred = self._stirred_by(moment.fired)
+            self.story = Story(*story)
+            due |= self._follow_story(moment, stirred)
         if jumped:
-            due = set(self._props)
-        if jumped or retold:
+            due.update(self._props)
+        if jumped or (stirred and self._crowd):
             due |= self._pose_rigs(range(len(self._shown)), moment)
             if self._crowd:
                 self._crowd.restart(self.slots, moment.time)
-        elif step:
-            due |= self._pose_rigs(self._awake, moment)
+        elif stirred or moment.time != before:
+            moving = [rig for rig, until in self._awake.items() if before <= until]
+            due |= self._pose_rigs({*moving, *stirred} if stirred else moving, moment)
             if self._crowd:
                 self._pose_rigs(self._crowd.due(moment.ball), moment)
                 self._crowd.coast(self.slots, moment.time)
-        for number in due & self._props.keys():
-            self._pose_prop(number, moment, clock)
+        for number in due | self._lively:
+            if number in self._props:
+                self._pose_prop(number, moment, clock, whole=number in due)
 
-    def _follow_story(self, moment: Moment) -> set[int]:
+    def _stirred_by(self, fired: Fired) -> Iterable[int]:
+        """The rigs for which these firings may differ from those at the latest pose."""
+        if self.story is None or fired[: len(self.story.fired)] != self.story.fired:
+            return range(len(self._shown))
+        news = fired[len(self.story.fired) :]
+        return {rig for firing in news for rig in self._heeding[firing.switch]}
+
+    def _follow_story(self, moment: Moment, stirred: Iterable[int]) -> set[int]:
         """Takes in what has fired. Gives the elements that it has spent, shown or hidden."""
-        rigs, was_shown, was_spent = self._level.rigs, self._shown, self._spent
-        self.story = _story(moment)
-        self._shown = [rig.shown(moment.fired) for rig in rigs]
-        shown = (rig for rig in self._exact if self._shown[rig])
-        self._awake = [rig for rig in shown if rigs[rig].still_after(moment.fired) > -inf]
-        self._spent = {firing.switch for firing in moment.fired}
+        changed: set[int] = set()
+        for index in stirred:
+            rig, riders = self._level.rigs[index], self._riders.get(index, [])
+            shown = rig.shown(moment.fired)
+            if shown != self._shown[index]:
+                self._shown[index] = shown
+                changed.update(riders)
+            self._awake.pop(index, None)
+            self._lively.difference_update(riders)
+            if shown:
+                self._lively |= self._restless.intersection(riders)
+                if index in self._exact and (until := rig.still_after(moment.fired)) > -inf:
+                    self._awake[index] = until
+        was_spent, self._spent = self._spent, {firing.switch for firing in moment.fired}
         if moment.artifact_taken:
             self._spent.update(self._level.numbers_of(Artifact))
         if moment.outcome == "goal" and (goals := self._level.numbers_of(Goal)):
             self._spent.add(
                 min(goals, key=lambda goal: dist(self._spot(goal, moment), moment.ball))
             )
-        changed = self._spent ^ was_spent
-        for rig, riders in self._riders.items():
-            if self._shown[rig] != was_shown[rig]:
-                changed.update(riders)
-        return changed
+        return changed | (self._spent ^ was_spent)
 
     def _spot(self, number: int, moment: Moment) -> Vec3:
         element = self._level.elements[number]
@@ -141,38 +175,46 @@ class Cast:
     def _pose_rigs(self, rigs: Iterable[int], moment: Moment) -> set[int]:
         """Gives the elements that they have moved."""
         moved: set[int] = set()
+        time, fired, poses = moment.time, moment.fired, self._rig_poses
         for rig in rigs:
-            pose = self._level.rigs[rig].pose(moment.time, moment.fired)
-            if rig in self._riders and pose != self._rig_poses[rig]:
+            pose = self._level.rigs[rig].pose(time, fired)
+            if rig in self._riders and pose != poses[rig]:
                 moved.update(self._riders[rig])
-            self._rig_poses[rig] = pose
+            poses[rig] = pose
             self._put(rig, pose, self._shown[rig])
         return moved
 
-    def _pose_prop(self, number: int, moment: Moment, clock: float) -> None:
+    def _pose_prop(self, number: int, moment: Moment, clock: float, whole: bool) -> None:
+        """Only its restless limbs, unless `whole`."""
         element = self._level.elements[number]
-        first_slot, limbs = self._props[number]
-        visible = self._visible
-        if not self._shown[element.rig]:
-            for slot in range(first_slot, first_slot + len(limbs)):
-                if visible[slot]:
-                    self._put(slot, element.pose, 0.0)
-            return
-        place, carrier = element.pose, self._rig_poses[element.rig]
-        if carrier is not AT_REST:
-            place = carrier.carrying(place)
+        shown, place = self._shown[element.rig], self._rig_poses[element.rig].carrying(element.pose)
         since = min(clock - self._events.get(number, -inf), ACT_SECONDS)
         deeds = deeds_of(moment.deeds, number)
         cue = Cue(clock, since, number in self._spent, moment.time, deeds, place, moment.ball)
-        for slot, limb in enumerate(limbs, first_slot):
-            pose, size = limb.act(cue) if limb.act else _AS_BUILT
+        for when, restless, limbs in self._props[number]:
+            if not (restless or whole):
+                continue
+            if shown and (when is None or when(cue)):
+                self._hidden_runs.discard(limbs[0][0])
+                self._act(limbs, cue)
+            elif limbs[0][0] not in self._hidden_runs:
+                self._hidden_runs.add(limbs[0][0])
+                for slot, _ in limbs:
+                    self._put(slot, element.pose, 0.0)
+
+    def _act(self, limbs: list[tuple[int, Limb]], cue: Cue) -> None:
+        place = cue.place
+        for slot, limb in limbs:
+            stance = limb.act(cue) if limb.act else _AS_BUILT
+            pose, size = stance.pose, stance.size
             if not limb.roams:
                 self._put(slot, place if pose is AT_REST else place.carrying(pose), size)
-            elif size or visible[slot]:  # most of an actor's limbs are missiles, yet to be thrown
+            elif size or self._visible[slot]:
                 self._put(slot, pose, size)
 
     def _put(self, slot: int, pose: Pose, size: float) -> None:
-        (x, y, z), (i, j, k, w) = pose
+        x, y, z = pose.position
+        i, j, k, w = pose.rotation
         _SLOT.pack_into(self._slot_bytes, slot * _SLOT.size, x, y, z, size, i, j, k, w)
         if self._visible[slot] != (size > 0):
             self._visible[slot] = size > 0
@@ -180,7 +222,8 @@ class Cast:
 
     def _limbs(self) -> Iterator[tuple[int, Limb]]:
         """Each with its element, in the order of their slots."""
-        return ((number, limb) for number, prop in self._props.items() for limb in prop.limbs)
+        for number, runs in self._props.items():
+            yield from ((number, limb) for run in runs for _, limb in run.limbs)
 
     def _recruit(self, theme: Theme) -> None:
         """Elements that look alike share the work of building their prop."""
@@ -194,19 +237,23 @@ class Cast:
             limbs = PROPS[type(look)](look, theme)
             first_slots = self._slot_count + np.arange(len(indices)) * len(limbs)
             for index in indices:
-                self._props[index] = Prop(self._slot_count, limbs)
+                self._props[index] = _runs(limbs, self._slot_count)
                 for limb in limbs:
                     self.sprites += [each._replace(slot=self._slot_count) for each in limb.sprites]
                     self._slot_count += 1
-            faces, ink = _prop_buffers(tuple(limb._replace(act=None) for limb in limbs))
+            faces, ink = _prop_buffers(tuple(limb._replace(act=None, when=None) for limb in limbs))
             self.faces.append(faces.copied(first_slots))
             parts = [elements[index].part for index in indices]
             self.faces[-1].vertices[:, PART_COLUMN] = np.repeat(parts, len(faces.vertices))
             self.ink.append(ink.copied(first_slots))
 
 
-def _story(moment: Moment) -> object:
-    return moment.fired, moment.artifact_taken, moment.outcome == "goal"
+def _runs(limbs: list[Limb], first_slot: int) -> list[Run]:
+    def timing(slotted: tuple[int, Limb]) -> tuple[Callable[[Cue], bool] | None, bool]:
+        _, limb = slotted
+        return limb.when, limb.restless or limb.roams
+
+    return [Run(*key, list(run)) for key, run in groupby(enumerate(limbs, first_slot), timing)]
 
 
 @lru_cache(maxsize=12)  # a level's worth, for when it is saved

@@ -36,5 +36,6 @@ class Pool(Batch):
 
     def draw_living(self, program: moderngl.Program, clock: float) -> None:
         if clock > self._alive_until:
-            self.empty()
-        self.draw(program, self._filled * 6)
+            self._next = self._filled = 0
+        else:
+            self.draw(program, self._filled * 6)

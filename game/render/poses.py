@@ -15,8 +15,9 @@ class PoseTable(Holder):
     def __init__(self, ctx: moderngl.Context, count: int) -> None:
         super().__init__(ctx)
         rows = -(-count // SLOTS_IN_A_ROW)
-        self._slots = np.zeros((rows * SLOTS_IN_A_ROW, 8), np.float32)
-        self._texture = self.hold(ctx.texture((SLOTS_IN_A_ROW * 2, rows), 4, dtype="f4"))
+        across = min(count, SLOTS_IN_A_ROW)
+        self._slots = np.zeros((rows * across, 8), np.float32)
+        self._texture = self.hold(ctx.texture((across * 2, rows), 4, dtype="f4"))
         self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
 
     def upload(self, slots: Floats) -> None:

@@ -1,5 +1,6 @@
 """What is drawn over the level during play. Only what has changed is laid out again."""
 
+from functools import partial
 from math import ceil
 
 from game.input.actions import Stick
@@ -32,6 +33,7 @@ _ROW = 35
 _HURRY_SECONDS = 10
 _KMH = 3.6  # in a metre a second
 _GAUGE_BARS = 12
+_BAR_NAMES = [f"gauge bar {bar}" for bar in range(_GAUGE_BARS)]
 _KMH_A_BAR = 8
 _GO_SECONDS = 0.45
 _HINT_SECONDS = 6.0
@@ -68,20 +70,22 @@ class Hud:
 
     def draw(self, canvas: Canvas, visit: Visit) -> None:
         canvas.keep("rehearsal", self, lambda: self._rehearse(canvas))
-        if visit.phase is Phase.FLY_AROUND:
+        phase = visit.phase
+        if phase is Phase.FLY_AROUND:
             self._draw_title_card(canvas, visit.phase_seconds)
             return
         held = visit.holds_artifact
         fixed = (_(self._level.name), self.tag, self.notice, held, self.artifact_owned)
         canvas.keep("name", fixed, lambda: self._draw_fixed(canvas, held))
-        if visit.phase is Phase.CLEARED:
+        if phase is Phase.CLEARED:
             return
         draw_clock(canvas, visit.time_left)
         draw_speed(canvas, length(visit.frame.moment.velocity))
         self._draw_times(canvas, visit)
         if self._rounds:
-            self._draw_rounds(canvas, visit)
-        if visit.phase is not Phase.FALLEN:
+            left = len(self._rounds - visit.state.spent)
+            canvas.keep("rounds", (left, self), lambda: self._draw_rounds(canvas, left))
+        if self._hint and self._hint_age < _HINT_SECONDS and phase is not Phase.FALLEN:
             self._draw_hint(canvas)
         self._draw_call(canvas, visit)
 
@@ -94,9 +98,9 @@ class Hud:
         if self.notice:
             draw_notice(canvas, self.notice)
 
-    def _draw_rounds(self, canvas: Canvas, visit: Visit) -> None:
+    def _draw_rounds(self, canvas: Canvas, left: int) -> None:
         """The boss's strength, beneath the clock: a bar for each hit that it can still take."""
-        left, width = len(self._rounds - visit.state.spent), 240 / len(self._rounds)
+        width = 240 / len(self._rounds)
         for number in range(len(self._rounds)):
             bar = Box(canvas.width / 2 - 120 + number * width + 2, MARGIN + 84, width - 4, 14)
             canvas.slab(bar, PINK if number < left else GLASS)
@@ -114,19 +118,13 @@ class Hud:
                     label.upper(), box.x + 16, box.middle, 15, MIST, room=edge - box.x - 104
                 )
 
-        canvas.keep("times", rows, draw_rows)
+        if rows:
+            canvas.keep("times", rows, draw_rows)
         self.times_bottom = MARGIN + len(rows) * _ROW
         if self.course_clock is not None:
-            running = (
-                visit.state.time if visit.phase is not Phase.FALLEN else 0.0
-            )  # then it is added
-            figure = clock(self.course_clock + running)[:-1]
-            middle = MARGIN + (_ROW - 4) / 2
-            canvas.keep(
-                "course",
-                figure,
-                lambda: canvas.figures(figure, edge, middle, _TIMES_SIZE, PAPER, align=1),
-            )
+            added = visit.phase is Phase.FALLEN  # to the course's clock
+            figure = clock(self.course_clock + (0.0 if added else visit.state.time))[:-1]
+            canvas.figures(figure, edge, MARGIN + (_ROW - 4) / 2, _TIMES_SIZE, PAPER, align=1)
 
     def _draw_title_card(self, canvas: Canvas, age: float) -> None:
         name, tag = _(self._level.name).upper(), self.tag.upper()
@@ -141,7 +139,7 @@ class Hud:
 
     def _draw_hint(self, canvas: Canvas) -> None:
         shown = min(arrived(self._hint_age), arrived(_HINT_SECONDS - self._hint_age))
-        if self._hint and shown:
+        if shown:
             with canvas.moved(canvas.width / 2, canvas.height - 62 - 20 * shown, opacity=shown):
                 canvas.keep("hint", self._hint, lambda: _draw_hint_box(canvas, self._hint))
 
@@ -212,19 +210,21 @@ def draw_speed(canvas: Canvas, speed: float) -> None:
     kmh, bottom = round(speed * _KMH), canvas.height - MARGIN
     lit = min(ceil(kmh / _KMH_A_BAR), _GAUGE_BARS)
 
-    def draw_gauge() -> None:
+    def draw_ground() -> None:
         canvas.slab(Box(-20, bottom - 66, 224, 66), GLASS)
         canvas.text(_("km/h"), 120, bottom - 33, 17, MIST, room=70)
-        for bar in range(_GAUGE_BARS):
-            colour = SHADE if bar >= lit else PINK if bar >= _GAUGE_BARS * 0.75 else GOLD
-            canvas.slab(Box(MARGIN + bar * 13.5, bottom - 18, 10, 9), colour)
+
+    def draw_bar(bar: int) -> None:
+        colour = SHADE if bar >= lit else PINK if bar >= _GAUGE_BARS * 0.75 else GOLD
+        canvas.slab(Box(MARGIN + bar * 13.5, bottom - 18, 10, 9), colour)
+
+    def draw_gauge() -> None:
+        canvas.keep("gauge ground", _("km/h"), draw_ground)
+        for bar, name in enumerate(_BAR_NAMES):
+            canvas.keep(name, bar < lit, partial(draw_bar, bar))
 
     canvas.keep("gauge", (lit, _("km/h")), draw_gauge)
-    canvas.keep(
-        "speed",
-        kmh,
-        lambda: canvas.figures(str(kmh), 110, bottom - 42, _SPEED_SIZE, PAPER, align=1),
-    )
+    canvas.figures(str(kmh), 110, bottom - 42, _SPEED_SIZE, PAPER, align=1)
 
 
 def draw_stick(canvas: Canvas, stick: Stick) -> None:
@@ -247,15 +247,19 @@ def draw_banner(
     canvas: Canvas, word: str, age: float, ground: Colour, ink: Colour = PAPER, y: float = 0.25
 ) -> None:
     """One word, slammed down askew, `y` of the way down the window."""
-    word, shown = word.upper(), arrived(age, 0.16)
-    width = min(canvas.measure(word, 72, Face.DISPLAY), 760)
-    with canvas.moved(
-        canvas.width / 2, canvas.height * y, turn=TILT, zoom=1.5 - 0.5 * shown, opacity=shown
-    ):
+
+    def draw_word() -> None:
+        width = min(canvas.measure(word, 72, Face.DISPLAY), 760)
         box = Box(-width / 2 - 40, -42, width + 80, 84)
         canvas.slab(box.shifted(8, 8), PINK if ground != PINK else INK)
         canvas.slab(box, ground)
         canvas.text(word, 0, 0, 72, ink, Face.DISPLAY, align=0.5, room=760)
+
+    word, shown = word.upper(), arrived(age, 0.16)
+    with canvas.moved(
+        canvas.width / 2, canvas.height * y, turn=TILT, zoom=1.5 - 0.5 * shown, opacity=shown
+    ):
+        canvas.keep("banner", (word, ground, ink), draw_word)
 
 
 def _draw_hint_box(canvas: Canvas, hint: str) -> None:

@@ -1,5 +1,6 @@
 """Playing a level. This screen records nothing: the gauntlet and practice build on it."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -153,7 +154,11 @@ class PlayScreen(Screen):
                 self._minimap = self._minimap or Minimap(visit.level)
                 top = self.hud.times_bottom + 4
                 self._minimap.draw(canvas, top, visit.frame.moment, visit.frame.view.yaw)
-        prompts = self.prompts()
+        if prompts := self.prompts():
+            self._draw_prompts(canvas, prompts)
+
+    def _draw_prompts(self, canvas: Canvas, prompts: list[Prompt]) -> None:
+        visit, controls = self.visit, self.app.controls
         x, y = canvas.width / 2, canvas.height - MARGIN - 21
         if visit.phase is Phase.FLY_AROUND:  # the level's name is in the way
             x = canvas.width - 150
@@ -254,6 +259,9 @@ class PlayScreen(Screen):
                 self.app.audio.cue("go")
         self.hud.update(seconds)
         self.hud.notice = self._notice()
+        if visit.phase is Phase.ROLLING:
+            # Left to itself, the collector saves up a run's states and spends a frame on them.
+            gc.collect(1)
 
     def _take(self, frame: Frame) -> None:
         app, elements = self.app, self.visit.level.elements

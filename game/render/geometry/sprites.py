@@ -55,7 +55,7 @@ class Sprite(NamedTuple):
         )
 
 
-ROW_LENGTH = 20
+ROW_LENGTH, BORN_COLUMN = 20, 16
 
 
 def sprite_vertices(sprites: list[Sprite]) -> Floats:

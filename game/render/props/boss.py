@@ -1,15 +1,15 @@
 """The lava giant: basalt slabs over a molten core, horned, with a jaw that drops for the bomb."""
 
 from functools import partial
-from math import exp, sin
+from math import exp, inf, sin
 
 from game.level.built import Boss
-from game.level.space import EAST, NORTH, UP, Pose, Vec3, about, along, facing
+from game.level.space import EAST, NORTH, UP, Pose, Quat, Vec3, about, along, combine, facing
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WHITE, Paint
 from game.render.geometry.sprites import HALO, HOOP, Sprite
 from game.render.props.bomb_pad import AZURE
-from game.render.props.model import HIDDEN, Cue, Limb, Stance, enamel, molten
+from game.render.props.model import HIDDEN, Cue, Limb, Stance, enamel, molten, once_a_cue
 from game.render.props.throws import BASALT, HOT, LAVA, throw_limbs
 from game.render.theme import Theme
 from game.sim.deeds import age
@@ -117,6 +117,7 @@ def _head(rock: Paint, ash: Paint, bone: Paint) -> list[Piece]:
     return pieces
 
 
+@once_a_cue
 def _body(cue: Cue) -> Stance:
     sunk, lean, size = 0.08 * (1 + sin(cue.clock * 2)), 0.0, 1.0
     if cue.doing is None:
@@ -130,27 +131,32 @@ def _body(cue: Cue) -> Stance:
         return HIDDEN
     reel = 7 * sin(cue.done_for * 22) if cue.doing == "boss_hit" else 0.0
     spot = cue.place.position
-    return Stance(Pose(along(spot, UP, -sunk), facing(bearing(spot, cue.ball), lean, reel)), size)
+    heading = bearing(spot, cue.ball)
+    turn = facing(heading, lean, reel) if lean or reel else about(UP, -heading)
+    return Stance(Pose(along(spot, UP, -sunk), turn), size)
 
 
-def _jointed(cue: Cue, joint: Vec3, pitch: float, roll: float = 0) -> Stance:
+def _jointed(cue: Cue, joint: Vec3, turn: Quat) -> Stance:
     pose, size = _body(cue)
     x, y, z = joint
-    return Stance(pose.carrying(Pose((x * size, y * size, z * size), facing(0, pitch, roll))), size)
+    return Stance(pose.carrying(Pose((x * size, y * size, z * size), turn)), size)
 
 
 def _jaw(cue: Cue) -> Stance:
     wide = {"gape": min(cue.done_for * 6, 1.0), "boss_hit": 0.7}.get(cue.doing or "", 0.0)
-    return _jointed(cue, (_HINGE[0], _HINGE[1] + 0.3 * wide, _HINGE[2] - 0.35 * wide), -38 * wide)
+    x, y, z = _HINGE
+    return _jointed(cue, (x, y + 0.3 * wide, z - 0.35 * wide), about(EAST, -38 * wide))
 
 
 def _arm(side: int, cue: Cue) -> Stance:
     """The arms throw in turn, and spread when it gapes."""
-    own = [age(throw, cue.time) for throw in throws(cue.deeds)[side > 0 :: 2]]
-    swing = 125 * exp(-own[-1] * 4) * min(own[-1] * 14 + 0.4, 1.0) if own else 0.0
+    own = throws(cue.deeds)[side > 0 :: 2]
+    since = age(own[-1], cue.time) if own else inf
+    swing = 125 * exp(-since * 4) * min(since * 14 + 0.4, 1.0)
     spread = min(cue.done_for * 4, 1.0) if cue.doing in ("gape", "boss_hit") else 0.0
     x, y, z = _SHOULDER
-    return _jointed(cue, (side * x, y, z), 28 + swing, -side * (10 + 55 * spread))
+    turn = combine(about(EAST, 28 + swing), about(NORTH, -side * (10 + 55 * spread)))
+    return _jointed(cue, (side * x, y, z), turn)
 
 
 def _target(cue: Cue) -> Stance:

@@ -6,7 +6,7 @@ from game.level.built import Flailer
 from game.level.space import EAST, UP, Pose, about, combine, facing
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES, WHITE
-from game.render.props.model import HIDDEN, Cue, Limb, Stance, casing, enamel, molten
+from game.render.props.model import Cue, Limb, Stance, casing, enamel, molten
 from game.render.props.throws import HOT, WARNING
 from game.render.theme import Theme
 from game.sim.elements import flailer as rule
@@ -67,32 +67,27 @@ def flailer(element: Flailer, theme: Theme) -> list[Limb]:
             return min(cue.done_for / rule.RISING_SECONDS, 1.0)
         return max(0.0, min(1.0, 1 + (element.seconds - cue.done_for) * 3))
 
+    def is_up(cue: Cue) -> bool:
+        return risen(cue) > 0
+
     def spun(cue: Cue) -> float:
         return min(cue.done_for, element.seconds) * rule.TURNS_A_SECOND * 360
 
     def bud(cue: Cue) -> Stance:
+        up, shiver, angle = risen(cue), 0.0, spun(cue)
         if cue.doing == "rise":
-            shiver = 0.09 * sin(cue.done_for * 55) * risen(cue)
-            return Stance(
-                Pose((shiver, shiver / 2, _RISE * risen(cue)), about(UP, shiver * 200)),
-                1 + 0.1 * risen(cue),
-            )
-        return Stance(Pose((0, 0, _RISE * risen(cue)), about(UP, spun(cue))), 1 + 0.1 * risen(cue))
+            shiver = 0.09 * sin(cue.done_for * 55) * up
+            angle = shiver * 200
+        return Stance(Pose((shiver, shiver / 2, _RISE * up), about(UP, angle)), 1 + 0.1 * up)
 
     def swing(cue: Cue) -> Stance:
-        if cue.doing != "whirl":
-            return HIDDEN
         pose = Pose((0, 0, _FLAIL_HEIGHT), about(UP, spun(cue)))
-        return Stance(pose, rule.spread(element, cue.done_for))
+        return Stance(cue.place.carrying(pose), rule.spread(element, cue.done_for))
 
     return [
         Limb((stump,)),
-        Limb((stalk,), act=lambda cue: Stance(size=risen(cue)), restless=True),
+        Limb((stalk,), act=lambda cue: Stance(size=risen(cue)), restless=True, when=is_up),
         Limb(tuple(head), act=bud, restless=True),
-        Limb(tuple(flails), act=lambda cue: _in_level(cue, swing(cue)), roams=True),
-        Limb((reach,), act=lambda cue: _in_level(cue, Stance(size=risen(cue))), roams=True),
+        Limb(tuple(flails), act=swing, roams=True, when=lambda cue: cue.doing == "whirl"),
+        Limb((reach,), act=lambda cue: Stance(cue.place, risen(cue)), roams=True, when=is_up),
     ]
-
-
-def _in_level(cue: Cue, stance: Stance) -> Stance:
-    return stance._replace(pose=cue.place.carrying(stance.pose))

@@ -9,7 +9,7 @@ from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES, WHITE
 from game.render.geometry.sprites import STAR, Sprite
 from game.render.props.artifact import GOLD
-from game.render.props.model import HIDDEN, Cue, Limb, Stance, casing, enamel, molten
+from game.render.props.model import HIDDEN, Cue, Limb, Stance, casing, enamel, molten, once_a_cue
 from game.render.props.switch import GREEN
 from game.render.props.throws import HOT, WARNING
 from game.render.theme import Theme
@@ -84,37 +84,42 @@ def guard(_: Guard, theme: Theme) -> list[Limb]:
     ]
 
 
+@once_a_cue
 def _standing(cue: Cue) -> Stance:
     spot, heading = whereabouts(cue.place, cue.deeds, cue.time)
     if cue.doing != "rout":
-        return Stance(Pose(spot, facing(heading)))
+        return Stance(Pose(spot, about(UP, -heading)))
     gone = min(cue.done_for / _FALLING_SECONDS, 1.0)
     spot = along(along(spot, toward(cue.deeds[-1].strength), 2 * gone), UP, 3 * gone - 8 * gone**2)
     return Stance(Pose(spot, facing(heading, -300 * gone)), 1 - gone**4)
 
 
+@once_a_cue
 def _stride(cue: Cue) -> float:
     speed = SPEEDS.get(cue.doing or "", 0.0)
     return sin(cue.time * (7 + 2.5 * speed)) if speed else 0.0
 
 
 def _worn(stance: Stance, pose: Pose) -> Stance:
-    return stance._replace(pose=stance.pose.carrying(pose))
+    return Stance(stance.pose.carrying(pose), stance.size)
 
 
+@once_a_cue
 def _body(cue: Cue) -> Stance:
     lean = _LEANS.get(cue.doing or "", 0.0) * min(1.0, 0.4 + cue.done_for * 6)
     reel = 9 * sin(cue.time * 9) if cue.doing == "daze" else 5 * _stride(cue)
     hop = (
         max(0.0, sin(cue.done_for * 12)) * 0.3 if cue.doing == "alert" and cue.done_for < 0.3 else 0
     )
+    if not (lean or reel or hop):
+        return _standing(cue)
     return _worn(_standing(cue), Pose((0, 0, hop), facing(0, lean, reel)))
 
 
 def _shield(cue: Cue) -> Stance:
     ahead = 0.15 if cue.doing == "shove" else 0.0
     shake = 0.04 * sin(cue.time * 60) if cue.doing == "wind_up" else 0.0
-    return _worn(_body(cue), Pose((shake, ahead, 0)))
+    return _worn(_body(cue), Pose((shake, ahead, 0))) if shake or ahead else _body(cue)
 
 
 def _foot(side: int, cue: Cue) -> Stance:

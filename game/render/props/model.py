@@ -1,6 +1,8 @@
 """What the picture of an element is made of."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -16,7 +18,10 @@ ACT_SECONDS = 1.5  # the longest that a prop goes on reacting to its event
 DEEP_INK: Rgb = (0.07, 0.07, 0.17)
 
 
-class Cue(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Cue:
+    """What a prop's limbs act on in one frame."""
+
     clock: float
     since: float  # seconds since the element's last event, at most ACT_SECONDS
     spent: bool  # fired, taken or reached
@@ -25,15 +30,16 @@ class Cue(NamedTuple):
     deeds: tuple[Event, ...] = ()  # its own
     place: Pose = AT_REST  # of its spot, now
     ball: Vec3 = ZERO
+    doing: str | None = field(init=False)
+    done_for: float = field(init=False)  # seconds since its latest deed
 
-    @property
-    def doing(self) -> str | None:
-        return self.deeds[-1].kind if self.deeds else None
+    def __post_init__(self) -> None:
+        self.doing, self.done_for = None, inf
+        if self.deeds:
+            self.doing, self.done_for = self.deeds[-1].kind, age(self.deeds[-1], self.time)
 
-    @property
-    def done_for(self) -> float:
-        """Seconds since its latest deed."""
-        return age(self.deeds[-1], self.time) if self.deeds else inf
+
+once_a_cue = lru_cache(maxsize=1)  # for what several limbs of a prop would each work out
 
 
 class Stance(NamedTuple):
@@ -52,6 +58,8 @@ class Limb(NamedTuple):
     act: Callable[[Cue], Stance] | None = None
     restless: bool = False  # it moves even when nothing has happened
     roams: bool = False  # it is restless, and its stance is in the level's frame
+    # Unless this holds, it is hidden and need not act. Neighbours with the same one are asked once.
+    when: Callable[[Cue], bool] | None = None
 
 
 def enamel(theme: Theme, colour: Rgb, glow: float = 0.0) -> Paint:

@@ -36,7 +36,7 @@ def switch(element: Switch, theme: Theme) -> list[Limb]:
         Limb(tuple(base)),
         Limb(tuple(raised), (Sprite((0, 0, 0.3), width * 0.7, RED, HALO, 0.4),), _until_fired),
         Limb(tuple(flat), act=_once_fired),
-        Limb((marker,), act=_beckon, restless=True),
+        Limb((marker,), act=_beckon, restless=True, when=lambda cue: not cue.spent),
     ]
 
 
@@ -55,4 +55,4 @@ def _once_fired(cue: Cue) -> Stance:
 
 def _beckon(cue: Cue) -> Stance:
     pose = Pose((0, 0, 1.15 + 0.1 * sin(cue.clock * 4)), about(UP, cue.clock * 120))
-    return Stance(pose, float(not cue.spent))
+    return Stance(pose)

@@ -8,7 +8,7 @@ from game.level.space import EAST, UP, Pose, Vec3, about, along
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WHITE, Paint, Weave
 from game.render.geometry.sprites import HALO, Sprite
-from game.render.props.model import DEEP_INK, HIDDEN, Cue, Limb, Stance, molten
+from game.render.props.model import DEEP_INK, HIDDEN, Cue, Limb, Stance, molten, once_a_cue
 from game.sim.deeds import age
 from game.sim.elements.arcs import LAVA_BALL_RADIUS, in_flight, throws
 from game.sim.state import Event
@@ -70,14 +70,27 @@ def throw_limbs(origin: Vec3, pool: float, lasts: float, count: int) -> list[Lim
         ((filling,), (), partial(marking, True)),
         (tuple(puddle), (), lying),
     )
-    return [
-        Limb(pieces, sprites, partial(_of_throw, back, act), roams=True)
-        for back in range(1, count + 1)
-        for pieces, sprites, act in kinds
-    ]
+
+    def in_play(back: int, cue: Cue) -> bool:
+        thrown = _thrown(cue)
+        return back < len(thrown) and thrown[back][1] < thrown[back][0].strength + longest
+
+    longest, limbs = lasts + _DRYING_SECONDS, []
+    for back in range(count):
+        when = partial(in_play, back)
+        limbs += [
+            Limb(pieces, sprites, partial(_of_throw, back, act), roams=True, when=when)
+            for pieces, sprites, act in kinds
+        ]
+    return limbs
+
+
+@once_a_cue
+def _thrown(cue: Cue) -> list[tuple[Event, float]]:
+    """Each throw with its age, the latest first."""
+    return [] if cue.spent else [(each, age(each, cue.time)) for each in throws(cue.deeds)[::-1]]
 
 
 def _of_throw(back: int, act: Callable[[Cue, Event, float], Stance], cue: Cue) -> Stance:
-    if cue.spent or len(cue.deeds) < back or len(thrown := throws(cue.deeds)) < back:
-        return HIDDEN
-    return act(cue, thrown[-back], age(thrown[-back], cue.time))
+    throw, elapsed = _thrown(cue)[back]
+    return act(cue, throw, elapsed)
