@@ -1,7 +1,7 @@
 """Unites the solids of a rig into one surface with no hidden faces."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from struct import Struct
 from typing import NamedTuple
 
@@ -57,13 +57,26 @@ def _spell_uncut(part: Placed, solid: Solid) -> str:
     return f"{solid.digest} {_POSE.pack(*position, *rotation).hex()} {part.frame.flipped}"
 
 
-def _without_slivers(solid: Manifold) -> Manifold:
-    """`simplify` would keep those that lie between two parts, and they would be drawn as seams."""
-    solid.status()  # the one way to work out a union that lets other threads run meanwhile
-    if solid.is_empty():
-        return solid
-    size = max(map(abs, solid.bounding_box()))
-    return solid.with_precision(_SLIVER / size).remove_degenerates()
+def _united(solids: list[Manifold], first_id: int) -> Union:
+    """It empties the list, so that each solid can be freed as soon as the union has used it."""
+    whole = Manifold.batch_boolean(solids, OpType.Add)
+    solids.clear()
+    whole.status()  # the one way to work out a union that lets other threads run meanwhile
+    if not whole.is_empty():
+        # `simplify` would keep the slivers between two parts, and they would be drawn as seams.
+        whole = whole.with_precision(_SLIVER / max(map(abs, whole.bounding_box())))
+        whole = whole.remove_degenerates()
+    mesh = whole.to_mesh64()
+    run_parts = (np.array(mesh.run_original_id, np.int64) - first_id).astype(np.int32)
+    parts = np.repeat(run_parts, [(b - a) // 3 for a, b in pairwise(mesh.run_index)])
+    return Union(mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int32), parts)
+
+
+def _side_by_side(meshes: list[Union]) -> Union:
+    vertices, triangles, parts = zip(*meshes, strict=True)
+    starts = accumulate(map(len, vertices), initial=0)
+    moved = [each + start for each, start in zip(triangles, starts, strict=False)]
+    return Union(np.vstack(vertices), np.vstack(moved), np.concatenate(parts))
 
 
 class Uniter:
@@ -99,32 +112,21 @@ class Uniter:
         """Its `face_parts` count the members."""
         alone = len(members) == 1
         swell = None if alone else (_SWELL, _SWELL, 0)
-        meshes: list[tuple[Points, Triangles, NDArray[np.int64]]] = []
+        meshes: list[Union] = []
         solids: list[Manifold] = []
         first_id = Manifold.reserve_ids(len(members))
         for number, (_, part, solid) in enumerate(members):
-            closed = None if alone and not part.cutters else self._closed(part, solid, swell)
-            if closed is None:
-                vertices, triangles = _in_level(part, solid, swell)
-                meshes.append((vertices, triangles, np.full(len(triangles), number)))
-            else:
+            if (part.cutters or not alone) and (closed := self._closed(part, solid, swell)):
                 solids.append(self._cut(closed, part).as_original(first_id + number))
+                del closed  # it may be large, and the union is the peak of a load's memory
+            else:
+                vertices, triangles = _in_level(part, solid, swell)
+                numbers = np.full(len(triangles), number, np.int32)
+                meshes.append(Union(vertices, triangles.astype(np.int32), numbers))
         if solids:
             self._count_overlaps(solids)
-            united = Manifold.batch_boolean(solids, OpType.Add)
-            solids.clear()  # so that each can be freed as soon as the union has used it
-            mesh = _without_slivers(united).to_mesh64()
-            run_parts = np.array(mesh.run_original_id, dtype=np.int64) - first_id
-            parts = np.repeat(run_parts, [(b - a) // 3 for a, b in pairwise(mesh.run_index)])
-            meshes.append((mesh.vert_properties[:, :3], mesh.tri_verts.astype(np.int64), parts))
-        starts = np.cumsum([0, *(len(vertices) for vertices, _, _ in meshes)])
-        return Union(
-            np.vstack([vertices for vertices, _, _ in meshes]),
-            np.vstack(
-                [mesh[1] + start for mesh, start in zip(meshes, starts, strict=False)]
-            ).astype(np.int32),
-            np.concatenate([parts for _, _, parts in meshes]).astype(np.int32),
-        )
+            meshes.append(_united(solids, first_id))
+        return _side_by_side(meshes)
 
     def _closed(self, part: Placed, solid: Solid, swell: Vec3 | None) -> Manifold | None:
         """None for an open mesh."""

@@ -22,7 +22,7 @@ def unpacked(pack: Path) -> Path:
         folder = versions / f"{about.st_size}-{about.st_mtime_ns}" / pack.stem
         if not folder.exists():
             shutil.rmtree(versions, ignore_errors=True)
-            folder.parent.mkdir(parents=True)
+            folder.parent.mkdir(parents=True, exist_ok=True)  # Windows keeps what is open
             # It appears whole or not at all, even if the game is closed half way.
             with TemporaryDirectory(dir=versions) as scratch:
                 _extract(pack, Path(scratch) / "pack")

@@ -1,6 +1,7 @@
 import json
 import time
 from math import dist
+from pathlib import Path
 
 import pygame
 import pytest
@@ -112,6 +113,19 @@ def test_a_broken_save_shows_its_error_over_the_last_good_version(player, worksh
     save(YARD, GOAL)
     player.frames()
     assert workshop.watcher.error is None and workshop.visit.level is not good
+
+
+def test_a_save_that_was_still_locked_is_read_again(save, monkeypatch):
+    def locked(*arguments):
+        raise PermissionError(13, "in use")
+
+    watcher = Watcher(save(YARD, GOAL))
+    save(YARD, GOAL, name="Second draft")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked)
+        assert watcher.poll(0.0) is None
+    assert watcher.poll(1.0).name == "Second draft" and watcher.error is None
+    assert watcher.poll(1.0) is None
 
 
 def test_it_reloads_while_paused_too(player, workshop, save):

@@ -47,9 +47,8 @@ def read_mesh(name: str, folder: Folder) -> list[tuple[Points, Triangles]]:
     for vertices, triangles in found:
         if not len(triangles):
             continue
-        if vertices.shape[1:] != (3,) or not 0 <= triangles.min() <= triangles.max() < len(
-            vertices
-        ):
+        in_range = 0 <= triangles.min() <= triangles.max() < len(vertices)
+        if vertices.shape[1:] != (3,) or not in_range:
             raise ValueError(f"{quoted(name)} has a face whose corner is missing")
         if not (np.abs(vertices) <= limits.NUMBER).all():
             raise ValueError(f"{quoted(name)} has a coordinate that is NaN or too large")

@@ -25,6 +25,7 @@ class Watcher:
         self._stamps = self._stamped()
         self._fault: str | None = None
         self._broken_for = self._since_search = 0.0
+        self._owed_a_retry = False
         self.level = self._load()
 
     @property
@@ -40,13 +41,16 @@ class Watcher:
             if self._since_search >= SEARCH_SECONDS:
                 self._watch_meshes_nearby()
         stamps = self._stamped()
-        if stamps == self._stamps:
+        saved = stamps != self._stamps
+        # On Windows an editor may still have had the file locked, though its date was final.
+        if not (saved or (self._owed_a_retry and self.error)):
             return None
-        self._stamps = stamps
+        self._stamps, self._owed_a_retry = stamps, False
         try:
             self.level = self._load()
         except AskewError as error:
             self.refuse(error)
+            self._owed_a_retry = saved and not self.error
             return None
         self._fault, self._broken_for = None, 0.0
         return self.level
