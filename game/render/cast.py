@@ -16,7 +16,8 @@ from game.level.built import Artifact, Element, Fired, Goal, Level
 from game.level.space import AT_REST, ZERO, Bounds, Pose, Vec3
 from game.render.crowd import LARGEST_EXACT, Crowd
 from game.render.geometry.arrays import Flags
-from game.render.geometry.mesh import PART_COLUMN, Buffers, face_buffers, ink_buffers
+from game.render.geometry.ink import ink_buffers
+from game.render.geometry.mesh import PART_COLUMN, Buffers, face_buffers
 from game.render.geometry.model import Copies, assemble
 from game.render.geometry.sprites import Sprite
 from game.render.props import PROPS

@@ -19,7 +19,8 @@ from game.render.geometry.arrays import (
     turned,
     units,
 )
-from game.render.geometry.mesh import CURVED, INK_LAYOUT, KIND_COLUMN, Buffers
+from game.render.geometry.ink import CURVED, KIND_COLUMN
+from game.render.geometry.mesh import INK_LAYOUT, Buffers
 from game.render.geometry.topology import area_vectors
 
 

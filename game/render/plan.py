@@ -10,7 +10,8 @@ from game.render.culling import Clusters
 from game.render.facings import Facings
 from game.render.geometry.arrays import Ints, sorting
 from game.render.geometry.course import course_mesh
-from game.render.geometry.mesh import CURVED, KIND_COLUMN, NORMAL_Z_COLUMN, Buffers, joined, merged
+from game.render.geometry.ink import CURVED, KIND_COLUMN
+from game.render.geometry.mesh import NORMAL_Z_COLUMN, Buffers, joined, merged
 from game.render.geometry.relaying import relaid
 from game.render.geometry.sprites import sprite_buffers
 from game.render.theme import Theme
@@ -23,7 +24,7 @@ LEAST_FLOOR_Z = 0.15  # of its normal
 class Plan:
     def __init__(self, level: Level, theme: Theme, draft: bool = False) -> None:
         """A `draft` gives the same picture. It is quicker to make, and slower for a CPU to draw."""
-        self.level, self.theme, self._draft = level, theme, draft
+        self.level, self.theme = level, theme
         self.cast = cast = Cast(level, theme)
         cast.pose(Moment(0.0, level.start.at), 0.0)
         faces, borders, ink = course_mesh(level, theme)
@@ -35,7 +36,8 @@ class Plan:
         travels = cast.travelling().take(faces.triangle_slots())
         casters = faces.sorted_by(travels).indices
         self.fixed_count = 3 * int(np.count_nonzero(~travels))  # of the casters' indices
-        faces, self.brushes = self._brushed(faces)
+        # Neon has no shadows at the tier that patches serve.
+        faces, self.brushes = self._brushed(faces, patches=not (draft or theme.neon))
         self.casters = faces._replace(indices=casters)
         self.clusters, self.groups = _clustered(faces, borders, ink, len(level.rigs))
         self.floors = self._floors(faces)
@@ -44,11 +46,11 @@ class Plan:
         self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
         self.faces, self.borders, self.ink = faces, borders, ink
 
-    def _brushed(self, faces: Buffers) -> tuple[Buffers, Ints]:
+    def _brushed(self, faces: Buffers, patches: bool) -> tuple[Buffers, Ints]:
         """The faces in the order that they are drawn in, and the brush of each."""
         cast = self.cast
         brushes = choose_brushes(faces, cast, len(self.level.rigs), self.to_light)
-        if not (self._draft or self.theme.neon):  # neon has no shadows at the tier of patches
+        if patches:
             faces, brushes = patched(faces, brushes, cast, self.to_light)
         # Within a brush the highest faces come first, so that what they hide is never shaded.
         slots = faces.triangle_slots()

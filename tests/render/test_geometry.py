@@ -7,7 +7,7 @@ from game.render.geometry import thinning
 from game.render.geometry.arrays import grouped
 from game.render.geometry.course import course_mesh
 from game.render.geometry.crust import crust
-from game.render.geometry.mesh import CURVED, KIND_COLUMN
+from game.render.geometry.ink import CURVED, KIND_COLUMN
 from game.render.geometry.spikes import spikes
 from game.render.geometry.spines import along_spine
 from game.render.geometry.topology import area_vectors

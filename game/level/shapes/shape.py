@@ -45,6 +45,7 @@ class Solid:
     @cached_property
     def outward(self) -> Points:
         """A unit vector out of the solid at each vertex: its faces' normals, weighted by angle."""
+        # Its last bits reach the union, and so the proofs. Even the arrays' layout bears on them.
         corners = self.vertices[self.triangles.T]
         edges = units(corners[[1, 2, 0]] - corners)
         angles = np.arccos(-np.einsum("cfa,cfa->cf", edges, edges[[2, 0, 1]]).clip(-1, 1))

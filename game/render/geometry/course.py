@@ -9,15 +9,8 @@ from game.render.geometry.arrays import NO_TRIANGLES, Ints
 from game.render.geometry.borders import border_buffers
 from game.render.geometry.charts import course_charts
 from game.render.geometry.crust import crust
-from game.render.geometry.mesh import (
-    Buffers,
-    Solid,
-    face_buffers,
-    ink_edges,
-    ink_quads,
-    joined,
-    merged,
-)
+from game.render.geometry.ink import ink_edges, ink_quads
+from game.render.geometry.mesh import Buffers, Solid, face_buffers, joined, merged
 from game.render.geometry.paint import WEAVES, WHITE, Paint, Weave, blend
 from game.render.geometry.spikes import spikes
 from game.render.geometry.topology import Topology

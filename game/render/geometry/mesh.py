@@ -1,4 +1,4 @@
-"""Painted solids as vertex buffers: their faces, and the ink along their edges."""
+"""Painted solids as vertex buffers."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,12 +15,10 @@ from game.render.geometry.arrays import (
     batched,
     columns,
     grouped,
-    quad_indices,
     rows,
 )
 from game.render.geometry.paint import Paint, paint_rows, woven
-from game.render.geometry.thinning import thinned
-from game.render.geometry.topology import Topology, following
+from game.render.geometry.topology import Topology
 
 # As moderngl spells formats. Until they are sent, all columns are whole floats.
 FACE_LAYOUT = (
@@ -29,14 +27,9 @@ FACE_LAYOUT = (
 INK_LAYOUT = "3f edge, 3f here, 3f there, 3f2 one_side, 3f2 other_side, 3f1 colour"
 SLOT_COLUMN = {FACE_LAYOUT: 8, INK_LAYOUT: 0}
 NORMAL_Z_COLUMN, PART_COLUMN = 5, 9  # of faces
-KIND_COLUMN, CORNER_COLUMN = 1, 2  # of ink
-EDGE_SLOT, EDGE_KIND = 15, 16  # of an edge's row, which begins as a row of the ink's palette
 
 NO_PALETTE: Floats = np.zeros((0, 0), np.float32)
 _PLANE_AXES = np.array([(1, 2), (0, 2), (0, 1)], np.int32)  # by the axis that it faces
-
-CONVEX, CONCAVE, CURVED = 0, 1, 2  # the kinds of edge, as in ink.vert
-MOST_CURVED_EDGES = 4000  # each costs time in every frame, though few are on a silhouette at once
 
 
 class Buffers(NamedTuple):
@@ -137,62 +130,3 @@ def face_vertices(
         solid.face_parts.take(faces),
         paints,
     )
-
-
-def _out_of_step(solid: Solid) -> Flags:
-    """The edges where two parts meet and their chequers do not. A line there looks like a seam."""
-    left, right = solid.topology.left, solid.topology.right
-    edges = np.flatnonzero(solid.face_parts.take(left // 3) != solid.face_parts.take(right // 3))
-    apart = rows(solid.charts, left[edges]) - rows(solid.charts, following(right[edges]))
-    result = np.zeros(len(left), bool)
-    result[edges] = np.maximum(*np.abs(apart - np.rint(apart)).T) > 0.01
-    return result
-
-
-def ink_buffers(solid: Solid) -> Buffers:
-    return ink_quads(ink_edges(solid))
-
-
-def ink_quads(edges: Floats) -> Buffers:
-    """From a row for each edge."""
-    own = columns(edges[:, EDGE_SLOT:], np.zeros(len(edges)), np.arange(len(edges)))
-    vertices = own.repeat(4, axis=0)
-    vertices.reshape(-1, 4, own.shape[1])[..., CORNER_COLUMN] = np.arange(4)
-    return Buffers(INK_LAYOUT, vertices, quad_indices(len(edges)), edges[:, :EDGE_SLOT])
-
-
-def ink_edges(solid: Solid) -> Floats:
-    """A row for each crease, each change of paint, and each curve that may be a silhouette."""
-    topology = solid.topology
-    # Of an edge's two faces, the paint listed first decides the ink.
-    left_paints = solid.face_paints.take(topology.left // 3)
-    right_paints = solid.face_paints.take(topology.right // 3)
-    paints = np.minimum(left_paints, right_paints)
-    inked = np.array([paint.ink is not None for paint in solid.paints]).take(paints)
-    seamed = np.array([paint.seams > 0 for paint in solid.paints]).take(paints)
-    lined = topology.creased | (left_paints != right_paints)
-    joins = ~lined & seamed & _out_of_step(solid)
-    lined |= joins
-    curved = np.flatnonzero(inked & topology.bent & topology.convex & ~lined)
-    if len(curved) > MOST_CURVED_EDGES:
-        spans = topology.points(topology.left[curved]) - topology.points(topology.right[curved])
-        curved = curved[np.argsort(-np.abs(spans).sum(axis=1))[:MOST_CURVED_EDGES]]
-    colours = np.array([(paint.ink or paint.colour, paint.second) for paint in solid.paints])
-
-    def edge_rows(edges: Ints) -> Floats:
-        left, right = topology.left.take(edges), topology.right.take(edges)
-        kinds = np.where(topology.convex.take(edges), CONVEX, CONCAVE)
-        return columns(
-            topology.points(left),
-            topology.points(following(left)),
-            rows(topology.face_normals, left // 3),
-            rows(topology.face_normals, right // 3),
-            rows(colours.reshape(-1, 3), 2 * paints.take(edges) + joins.take(edges)),
-            solid.face_slots.take(left // 3),
-            np.where(lined.take(edges), kinds, CURVED),
-        )
-
-    creases = np.flatnonzero(inked & lined)
-    starts = topology.left.take(creases)
-    ends = topology.corner_vertices.take(np.stack([starts, following(starts)], axis=1))
-    return np.concatenate([thinned(batched(edge_rows, creases), ends), edge_rows(curved)])

@@ -11,7 +11,8 @@ import numpy as np
 
 from game.level.space import NORTH, ZERO, Vec3, along, facing, rotate, scale
 from game.render.geometry.arrays import NO_POINTS, Flags, Floats, Ints, columns, dots, units
-from game.render.geometry.mesh import Buffers, face_buffers, ink_buffers
+from game.render.geometry.ink import ink_buffers
+from game.render.geometry.mesh import Buffers, face_buffers
 from game.render.geometry.model import Copies, Piece, assemble
 from game.render.geometry.paint import WEAVES, WHITE, Paint, blend
 from game.render.geometry.sprites import DISC, FORMS, HALO, STAR, Form, Sprite, sprite_buffers

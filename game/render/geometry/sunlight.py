@@ -58,6 +58,7 @@ def sunlight(points: Floats, triangles: Ints, patchable: Flags, to_light: Vec3) 
     heights = dots(floors[: len(judged), 0], ups)
 
     def shades(floor: Ints, caster: Ints) -> Flags:
+        """Whether each caster rises above its floor's plane, and overlaps it along the light."""
         above, up = rows(casters, caster), rows(ups, floor)
         tops = np.max([dots(above[:, corner], up) for corner in range(3)], axis=0)
         result: Flags = tops > heights.take(floor) + HAIR
