@@ -12,7 +12,6 @@ from game.render.culling import Culled, Stroke, strokes
 from game.render.easel import Easel
 from game.render.facings import Facings
 from game.render.geometry.arrays import Flags, Floats, dots, units
-from game.render.geometry.clouds import cloud_buffers
 from game.render.geometry.mesh import Buffers
 from game.render.geometry.paint import DUTY_COLUMNS
 from game.render.geometry.scenery import sun_direction
@@ -46,7 +45,7 @@ class Surroundings(Holder):
         self._backdrop = self.hold(Backdrop(programs, landscape))
         self._cloud_picture = self.hold(Picture(self.ctx, landscape.clouds, Unit.clouds))
         mesh = landscape.scenery
-        self._clouds = self.hold(Clouds(self.ctx, theme.ground.drop, mesh.footings))
+        self._clouds = self.hold(Clouds(self.ctx, landscape))
         self._drift = mesh.drift
         middles, radii = mesh.spheres.T
         self._middles = np.outer(middles + theme.ground.drop, (0, 0, 1))
@@ -165,9 +164,9 @@ def _minor(ink: Buffers, poses: Floats, radians: float) -> Flags:
 
 
 class Clouds(Holder):
-    def __init__(self, ctx: moderngl.Context, drop: float, footings: Floats) -> None:
+    def __init__(self, ctx: moderngl.Context, landscape: Landscape) -> None:
         super().__init__(ctx)
-        buffers, self._spots, self._essential = cloud_buffers(footings, drop)
+        buffers, self._spots, self._essential = landscape.cloud_banks
         self._indices = buffers.indices.astype(np.int32).reshape(len(self._spots), -1)
         self._batch = self.hold(Batch(ctx, buffers))
         self._sorted, self._sorted_from = 0, ZERO
