@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 
 from game.render.geometry import thinning
-from game.render.geometry.arrays import grouped
+from game.render.geometry.arrays import BATCH, batched, grouped
 from game.render.geometry.course import course_mesh
 from game.render.geometry.crust import crust
 from game.render.geometry.ink import CURVED, KIND_COLUMN
+from game.render.geometry.mesh import Buffers, joined
 from game.render.geometry.spikes import spikes
 from game.render.geometry.spines import along_spine
 from game.render.geometry.topology import area_vectors
+from game.render.packing import packed
+from game.render.plan import Plan
 from game.render.theme import load_theme
 from tests.render.scenes import box, level
 
@@ -21,6 +24,25 @@ def test_keys_are_grouped_as_numpy_groups_them(largest, count):
     keys = np.random.default_rng(1).integers(0, 7, count) * (largest // 7)
     _, firsts, ranks = np.unique(keys, return_index=True, return_inverse=True)
     assert [each.tolist() for each in grouped(keys)] == [firsts.tolist(), ranks.tolist()]
+
+
+@pytest.mark.parametrize("count", [0, BATCH, 2 * BATCH + 1])
+def test_work_done_in_batches_comes_to_the_same(count):
+    one, other = np.random.default_rng(1).random((2, count, 3))
+    assert np.array_equal(batched(np.cross, one, other), np.cross(one, other))
+
+
+def test_joined_vertices_with_palettes_are_sent_as_if_written_out():
+    layout, triangle = "1f place, 3f2 normal, 2f1 colour", np.arange(3)
+    palettes = np.random.default_rng(1).random((2, 2, 5))
+    own = np.array([[7.0, 1], [8, 0], [9, 1]])
+    both = joined([Buffers(layout, own, triangle, palette) for palette in palettes])
+    whole = np.concatenate([np.c_[own[:, 0], palette[[1, 0, 1]]] for palette in palettes])
+    assert np.array_equal(packed(both), packed(Buffers(layout, whole, both.indices)))
+
+
+def test_a_level_with_no_parts_has_an_empty_picture():
+    assert not len(Plan(level(), load_theme("slate")).faces.indices)
 
 
 @pytest.mark.parametrize("count", [20, 5000])  # the second is searched coarsely first

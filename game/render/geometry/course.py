@@ -55,7 +55,7 @@ class CourseMesh(NamedTuple):
 def course_mesh(level: Level, theme: Theme) -> CourseMesh:
     topology, face_parts, face_rigs = _merged(level)
     charts, planes, on_top = course_charts(level, topology, face_parts)
-    choices = np.array([_paint_choices(part) for part in level.parts], np.int16)
+    choices = np.array([*map(_paint_choices, level.parts)], np.int16).reshape(-1, 2)
     moving = np.array([rig.moves for rig in level.rigs])[face_rigs]
     # Movers take two shades in turn, so that neighbours can be told apart.
     liveries = np.where(moving, face_rigs % 2, 2).astype(np.int16)
@@ -64,7 +64,7 @@ def course_mesh(level: Level, theme: Theme) -> CourseMesh:
 
     solids = [*filter(None, (spikes(level), crust(level))), solid]
     edges = np.concatenate([ink_edges(each) for each in solids])
-    bare = np.array([part.trim or part.crumbles or part.surface in HAZARDS for part in level.parts])
+    bare = np.array([*map(_has_no_borders, level.parts)], bool)
     borders = border_buffers(solid, on_top & ~bare[face_parts], moving, theme)
     return CourseMesh(joined([face_buffers(each) for each in solids]), borders, ink_quads(edges))
 
@@ -76,6 +76,10 @@ def _merged(level: Level) -> tuple[Topology, Ints, Ints]:
     parts = np.concatenate([NO_TRIANGLES[:, 0], *(body.face_parts for body in bodies)])
     rigs = np.array([body.rig for body in bodies], np.int32)
     return topology, parts, np.repeat(rigs, np.array([len(body.triangles) for body in bodies], int))
+
+
+def _has_no_borders(part: Part) -> bool:
+    return part.trim or part.crumbles or part.surface in HAZARDS
 
 
 def _paint_choices(part: Part) -> tuple[int, int]:
