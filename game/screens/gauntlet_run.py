@@ -7,7 +7,7 @@ from game.input.frame import InputFrame
 from game.input.keys import TILT_KEYS
 from game.level.catalogue import Course, LevelRef
 from game.play.phase import Phase
-from game.screens.language import _
+from game.screens.language import _, tag_of
 from game.screens.play import PAUSE, REPLAY, RETRY
 from game.screens.recorded_run import RecordedRun
 from game.screens.results import ResultsPage
@@ -24,12 +24,6 @@ _SHORTEST_CELEBRATION = 0.3
 _PROMPTED_FOR = 4.0  # seconds into an attempt
 
 SKIP_OFFER = Prompt("pause", N_("Stuck? You may skip this level"))
-
-
-def tag_of(course: Course, ref: LevelRef) -> str:
-    name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
-    gap = " · " if name[-1:].isdigit() else " "  # "Week 1 1/2" would read as 11/2
-    return f"{name}{gap}{ref.number}/{len(levels)}"
 
 
 class GauntletRun(RecordedRun):

@@ -5,11 +5,15 @@ import os
 import re
 import struct
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.errors import AskewError
 from game.paths import ASSETS, home
+
+if TYPE_CHECKING:
+    from game.level.catalogue import Course, LevelRef
 
 _DOMAIN = "askew"
 _FIELD = re.compile(r"\{\w+\}|[{}]")
@@ -59,3 +63,9 @@ def clock(seconds: float) -> str:
 def lead(seconds: float) -> str:
     """A time against another: minus is ahead."""
     return ("−" if seconds < 0 else "+") + clock(abs(seconds))
+
+
+def tag_of(course: "Course", ref: "LevelRef") -> str:
+    name, levels = (_("Extra"), course.extras) if ref.extra else (_(course.name), course.levels)
+    gap = " · " if name[-1:].isdigit() else " "  # "Week 1 1/2" would read as 11/2
+    return f"{name}{gap}{ref.number}/{len(levels)}"

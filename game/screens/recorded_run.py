@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+import filelock  # noqa: F401 (loaded now, as the first save must not stall a frame to load it)
+
 from game.errors import AskewError
 from game.level.built import Level
 from game.level.catalogue import Course, LevelRef, proof_path

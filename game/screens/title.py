@@ -1,28 +1,19 @@
 """The first screen. To add a screen to the game, name it in `_PAGES`."""
 
-from collections.abc import Callable
 from functools import partial
 from math import sin
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from game.errors import AskewError
 from game.input.frame import InputFrame
-from game.level.catalogue import find_level, shipped_courses
+from game.level.catalogue import Course, find_level, shipped_courses
 from game.render.canvas import Box, Canvas
-from game.screens.achievements import AchievementsPage
 from game.screens.attract import Attract
-from game.screens.courses import CoursesPage
-from game.screens.credits import CreditsPage
-from game.screens.gauntlet_run import GauntletRun, tag_of
-from game.screens.language import _
+from game.screens.language import _, tag_of
 from game.screens.logo import draw_logo
-from game.screens.options import OptionsPage
 from game.screens.page import NARROW, SELECT, Page
-from game.screens.practice import PracticePage
-from game.screens.practice_run import PracticeRun
-from game.screens.replays import ReplaysPage, offer_replay
-from game.screens.screen import Screen
 from game.screens.stage import Scene
 from game.screens.style import TILT
 from game.screens.widgets.menu import Menu
@@ -36,13 +27,14 @@ from game.translatable import N_
 if TYPE_CHECKING:
     from game.screens.app import App
 
-_PAGES: dict[str, Callable[["App"], Screen]] = {
-    N_("Courses"): CoursesPage,
-    N_("Practice"): PracticePage,
-    N_("Replays"): ReplaysPage,
-    N_("Achievements"): AchievementsPage,
-    N_("Options"): OptionsPage,
-    N_("Credits"): CreditsPage,
+# Screens are imported as they are opened, so that the title starts sooner.
+_PAGES = {
+    N_("Courses"): "courses:CoursesPage",
+    N_("Practice"): "practice:PracticePage",
+    N_("Replays"): "replays:ReplaysPage",
+    N_("Achievements"): "achievements:AchievementsPage",
+    N_("Options"): "options:OptionsPage",
+    N_("Credits"): "credits:CreditsPage",
 }
 _MENU = Box(128, 256, 380, 392)
 _SETTLED = 0.5  # seconds after which the menu has slid in, and there is time to build a level
@@ -95,12 +87,14 @@ class Title(Page):
         self._attract.close()
 
     def play_round(self, playtest: Round) -> None:
-        app, course = self.app, playtest.course
-        app.return_to(self)
-        app.push(GauntletRun(app, course, app.career.resume(course), playtest.name))
+        self.app.return_to(self)
+        self._run(playtest.course, playtest.name)
 
     def open_file(self, path: Path) -> None:
         """One that was dropped on the window."""
+        from game.screens.practice_run import PracticeRun
+        from game.screens.replays import offer_replay
+
         app, suffix = self.app, path.suffix.lower()
         if suffix == ROUND_SUFFIX:
             self.play_round(open_round(path))
@@ -117,8 +111,12 @@ class Title(Page):
             raise AskewError(text.format(file=path.name))
 
     def _play_next(self) -> None:
-        course = next_course(self.app.career.progress, self._courses)
-        self.app.push(GauntletRun(self.app, course, self.app.career.resume(course)))
+        self._run(next_course(self.app.career.progress, self._courses))
 
-    def _open(self, page: Callable[["App"], Screen]) -> None:
-        self.app.push(page(self.app))
+    def _run(self, course: Course, round_name: str | None = None) -> None:
+        from game.screens.gauntlet_run import GauntletRun
+
+        self.app.push(GauntletRun(self.app, course, self.app.career.resume(course), round_name))
+
+    def _open(self, page: str) -> None:
+        self.app.push(resolve_name(f"game.screens.{page}")(self.app))

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-import filelock  # noqa: F401 (loaded now, as the first save must not stall a frame to load it)
-
 from game.errors import AskewError
 from game.level.catalogue import Course, LevelRef, shipped_courses
 from game.paths import home

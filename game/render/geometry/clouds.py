@@ -22,7 +22,7 @@ def cloud_outlines(opacity: NDArray[np.uint8]) -> Floats:
     """Close round each kind in a picture: on a CPU, every transparent pixel costs time."""
     height, width = opacity.shape
     shown = opacity >= FAINTEST
-    (rows,) = shown.any(axis=1).nonzero()
+    rows = np.flatnonzero(shown.any(axis=1))
     ends = np.array([shown.argmax(axis=1) - 1, width + 1 - shown[:, ::-1].argmax(axis=1)])
     kinds, ys = np.divmod((rows + 0.5) / height * CLOUD_KINDS, 1)
     points = np.stack(np.broadcast_arrays(ends[:, rows] / width * 2 - 1, ys - 0.5), axis=-1)
