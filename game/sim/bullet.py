@@ -101,17 +101,18 @@ class Engine:
         self._client: int = pybullet.connect(pybullet.DIRECT)
         self._meshes: dict[Mesh, int] = {}
         self._shelved: set[int] = set()
-        self._furnish()
+        self._reset()
 
     def clear(self) -> None:
         """Only a reset frees meshes; removing them leaks."""
         if self._meshes:
-            pybullet.resetSimulation(physicsClientId=self._client)
-            self._meshes.clear()
-            self._shelved.clear()
-            self._furnish()
+            self._reset()
 
-    def _furnish(self) -> None:
+    def _reset(self) -> None:
+        self._meshes.clear()
+        self._shelved.clear()
+        # The usual world also has soft bodies, and takes three times as long to make.
+        pybullet.resetSimulation(pybullet.RESET_USE_DISCRETE_DYNAMICS_WORLD, self._client)
         pybullet.setPhysicsEngineParameter(
             fixedTimeStep=_INSTANT,
             numSubSteps=1,  # with none, Bullet takes so short a step for no step

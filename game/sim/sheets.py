@@ -16,6 +16,7 @@ from game.sim.poses import Poses
 
 REACH = 0.01  # m: a ball this near a floor is on it
 _MARGIN = BALL_RADIUS + REACH
+_SURFACES: tuple[Surface, ...] = get_args(Surface)
 _RAY_SLACK = 0.1  # m: Bullet lets a ray hit a face a little beyond its edge
 
 
@@ -49,11 +50,12 @@ class Sheet:
 def sheets_of(level: Level, poses: Poses, engine: Engine) -> Nearby[Sheet]:
     sheets: list[Sheet] = []
     extents = []
-    surfaces = np.array([part.surface for part in level.parts])
+    surfaces = np.array([_SURFACES.index(part.surface) for part in level.parts], np.intp)
     for index, body in enumerate(level.bodies):
         rig, moves = body.rig, level.rigs[body.rig].moves
         for surface, vertices, triangles in _split(body, surfaces):
-            box = Bounds(tuple(vertices.min(0).tolist()), tuple(vertices.max(0).tolist()))
+            by_axis = vertices.T.copy()  # which is several times as quick to search
+            box = Bounds(tuple(by_axis.min(1).tolist()), tuple(by_axis.max(1).tolist()))
             mesh = Mesh(vertices, triangles)
             engine.shape_of(mesh)  # now, rather than as a hitch in play
             held, in_reach = grown(box, _RAY_SLACK), grown(box, _MARGIN)
@@ -64,16 +66,18 @@ def sheets_of(level: Level, poses: Poses, engine: Engine) -> Nearby[Sheet]:
 
 
 def _split(
-    body: Body, part_surfaces: NDArray[np.str_]
+    body: Body, part_surfaces: NDArray[np.intp]
 ) -> Iterator[tuple[Surface, NDArray[np.float64], NDArray[np.intp]]]:
     """A body's faces by surface, in meshes small enough for Bullet."""
-    face_surfaces = part_surfaces[body.face_parts]
-    for surface in get_args(Surface):
-        waiting = [body.triangles[face_surfaces == surface]]
-        while waiting and len(faces := waiting.pop()):
-            used, triangles = np.unique(faces, return_inverse=True)
-            if len(used) <= MAX_VERTICES and len(faces) <= MAX_TRIANGLES:
-                yield surface, body.vertices[used], triangles
+    face_surfaces = part_surfaces.take(body.face_parts)
+    for number in np.flatnonzero(np.bincount(face_surfaces)):
+        waiting = [body.triangles.compress(face_surfaces == number, axis=0)]
+        while waiting:
+            faces, used = waiting.pop(), np.zeros(len(body.vertices), bool)
+            used.put(faces, True)
+            vertices = body.vertices.compress(used, axis=0)
+            if len(vertices) <= MAX_VERTICES and len(faces) <= MAX_TRIANGLES:
+                yield _SURFACES[number], vertices, (used.cumsum() - 1).take(faces)
                 continue
             corners = body.vertices[faces[:, 0]]
             order = np.argsort(corners[:, np.ptp(corners, axis=0).argmax()], kind="stable")
