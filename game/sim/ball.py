@@ -9,6 +9,7 @@ from game.level.space import Vec3, add, along, dot, length, scale, sub
 from game.sim import feel
 from game.sim.bullet import MAX_SUPPORTS, Engine
 from game.sim.feel import MATERIALS
+from game.sim.sheets import REACH
 from game.sim.solids import Solids, Touch, footing_at
 from game.sim.state import TICK, Footing, State, Tilt
 from game.sim.tilt import gravity
@@ -18,6 +19,7 @@ _CURVE_MEMORY = 12  # ticks for which a ball that skips off a facet is still on 
 _FLOOR_NORMAL_Z = 0.4  # anything steeper is a wall, unless the ball rolled up it from a floor
 _AGAINST = 1e-4  # m: a gap this small is contact
 _SUNK = -_AGAINST / 100  # m: a gap below this is pushed out of
+_GLANCE = 1e-3  # m: looking no further than this leaves out most edges of the next triangles
 _MAX_PUSHES = 6
 
 
@@ -67,24 +69,19 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
 
     Bullet's own cure for overlap adds speed, and kicks the ball sideways beside a seam.
     """
-    fired = before.fired
+    fired, reach = before.fired, _GLANCE if before.supports else REACH
     met: list[Footing] = []  # a face that the ball is pushed off was struck, even if then far off
-    touches = solids.touches(position, tick, fired)
+    touches = solids.touches(position, tick, fired, reach)
     while touches and touches[0][0] <= _SUNK and len(met) < _MAX_PUSHES:
         deepest = touches[0]
         met.append(footing_at(deepest, tick))
         position = along(position, deepest[1], -deepest[0])
-        touches = solids.touches(position, tick, fired)
+        touches = solids.touches(position, tick, fired, reach)
     crushed = touches[0][0] < -feel.CRUSH_DEPTH if touches else False
 
-    supports: tuple[Footing, ...] = ()
-    floor = None
-    for touch in _distinct(touches) if len(touches) > 1 else touches:
-        footing = footing_at(touch, tick)
-        if touch[0] < _AGAINST and len(supports) < MAX_SUPPORTS:
-            supports += (footing,)
-        if floor is None and (touch[1][2] > _FLOOR_NORMAL_Z or _continues(before, footing)):
-            floor = footing
+    supports, floor = _footings(before, touches, tick)
+    if floor is None and reach < REACH:  # only then does anything further off matter
+        supports, floor = _footings(before, solids.touches(position, tick, fired, REACH), tick)
     met += supports
 
     knock, struck = 0.0, None
@@ -103,6 +100,24 @@ def settled(solids: Solids, before: State, tick: int, position: Vec3, velocity: 
 def alike(a: Vec3, b: Vec3) -> bool:
     """Whether two normals can be neighbours on one smooth surface."""
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] > _SAME_CURVE
+
+
+def _footings(
+    before: State, touches: list[Touch], tick: int
+) -> tuple[tuple[Footing, ...], Footing | None]:
+    """All that the ball is against, and the nearest floor."""
+    supports: tuple[Footing, ...] = ()
+    floor = None
+    for touch in _distinct(touches) if len(touches) > 1 else touches:
+        against = touch[0] < _AGAINST
+        if floor is not None and not against:
+            break
+        footing = footing_at(touch, tick)
+        if against and len(supports) < MAX_SUPPORTS:
+            supports += (footing,)
+        if floor is None and (touch[1][2] > _FLOOR_NORMAL_Z or _continues(before, footing)):
+            floor = footing
+    return supports, floor
 
 
 def _distinct(touches: list[Touch]) -> list[Touch]:

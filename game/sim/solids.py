@@ -20,8 +20,8 @@ class Solids:
     def __init__(self, sheets: Nearby[Sheet], engine: Engine) -> None:
         self._sheets, self._engine = sheets, engine
 
-    def touches(self, centre: Vec3, tick: int, fired: Fired) -> list[Touch]:
-        """Every face in reach of the ball, the deepest first."""
+    def touches(self, centre: Vec3, tick: int, fired: Fired, reach: float) -> list[Touch]:
+        """Every face within `reach` of the ball, the deepest first. `REACH` is the most."""
         found = []
         for sheet, middle, radius, path in self._sheets.at(centre, tick, fired):
             if not sheet.moves:
@@ -37,7 +37,7 @@ class Solids:
             strayed = dist(at_rest, sheet.surveyed_at)
             if strayed < sheet.clearance:
                 continue
-            contacts = self._engine.contacts(sheet.mesh, at_rest, REACH)
+            contacts = self._engine.contacts(sheet.mesh, at_rest, reach)
             for contact in contacts:
                 normal = contact[NORMAL] if turn is UNTURNED else rotate(turn, contact[NORMAL])
                 found.append((contact[GAP], normal, contact[POINT], sheet, path))
