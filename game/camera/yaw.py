@@ -47,32 +47,34 @@ def turn(
     seconds: float = TICK,
 ) -> Bearing:
     """The bearing a tick later."""
+    yaw, rate, reversed_for, held_for = bearing
     east, north = intended_motion(state)
     speed = hypot(east, north)
-    error = wrap(degrees(atan2(east, north)) - bearing.yaw)
-    moving = ramp(speed, FADE_SPEEDS[0], FADE_SPEEDS[1])
-    behind = ramp(abs(error), BEHIND_ANGLES[0], BEHIND_ANGLES[1])
+    error = wrap(degrees(atan2(east, north)) - yaw)
+    moving = ramp(speed, *FADE_SPEEDS) if speed < FADE_SPEEDS[1] else 1.0
+    behind = ramp(abs(error), *BEHIND_ANGLES) if abs(error) > BEHIND_ANGLES[0] else 0.0
 
-    reversed_for = bearing.reversed_for
     if behind and moving:
         push = (state.tilt[0] * east + state.tilt[1] * north) / speed
         reversed_for += seconds * moving * clamp(COASTING_WEIGHT + push / PUSHING_TILT, 0.0, 1.0)
     elif reversed_for:
         reversed_for *= 1 - closing(seconds, FORGET_REVERSE_SECONDS)
 
-    held_for = NUDGE_HOLD_SECONDS if nudge else max(0.0, bearing.held_for - seconds)
-    believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS)) if behind else 1.0
-    released = 1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2) if held_for else 1.0
-    banked = _banked(state, east, north, speed) if speed > BANKED_SPEEDS[0] else 0.0
-    if state.rode and state.tick - state.rode < WALL_TICKS:
-        banked = 1.0
-    lag = FOLLOW_SECONDS + (BANKED_SECONDS - FOLLOW_SECONDS) * banked
-    fastest = FASTEST_TURN + (BANKED_TURN - FASTEST_TURN) * banked
-    chase = clamp(error / lag, -fastest, fastest) * turn_speed
-    pull = chase * moving * believed if state.foe is None else _toward(state.foe, state, bearing)
-    wanted = pull * released + nudge * NUDGE_RATE
-    rate = bearing.rate + (wanted - bearing.rate) * closing(seconds, SPIN_UP_SECONDS)
-    return Bearing(wrap(bearing.yaw + rate * seconds), rate, reversed_for, held_for)
+    if state.foe is None:
+        believed = 1 - behind * (1 - ramp(reversed_for, *REVERSE_SECONDS)) if behind else 1.0
+        banked = _banked(state, east, north, speed) if speed > BANKED_SPEEDS[0] else 0.0
+        if state.rode and state.tick - state.rode < WALL_TICKS:
+            banked = 1.0
+        lag = FOLLOW_SECONDS + (BANKED_SECONDS - FOLLOW_SECONDS) * banked
+        fastest = FASTEST_TURN + (BANKED_TURN - FASTEST_TURN) * banked
+        wanted = clamp(error / lag, -fastest, fastest) * turn_speed * moving * believed
+    else:
+        wanted = _toward(state.foe, state, bearing)
+    if nudge or held_for:
+        held_for = NUDGE_HOLD_SECONDS if nudge else max(0.0, held_for - seconds)
+        wanted = wanted * (1 - ramp(held_for, 0.0, NUDGE_HOLD_SECONDS / 2)) + nudge * NUDGE_RATE
+    rate += (wanted - rate) * closing(seconds, SPIN_UP_SECONDS)
+    return Bearing(wrap(yaw + rate * seconds), rate, reversed_for, held_for)
 
 
 def _banked(state: State, east: float, north: float, speed: float) -> float:

@@ -128,14 +128,16 @@ class Pose(NamedTuple):
     rotation: Quat = UNTURNED
 
     def apply(self, point: Vec3) -> Vec3:
-        x, y, z = rotate(self.rotation, point)
+        turn = self.rotation
+        x, y, z = point if turn is UNTURNED else rotate(turn, point)
         east, north, up = self.position
         return (x + east, y + north, z + up)
 
     def undo(self, point: Vec3) -> Vec3:
         x, y, z = point
         east, north, up = self.position
-        return rotate(opposite(self.rotation), (x - east, y - north, z - up))
+        turn, shifted = self.rotation, (x - east, y - north, z - up)
+        return shifted if turn is UNTURNED else rotate(opposite(turn), shifted)
 
     def carrying(self, inner: "Pose") -> "Pose":
         """The move `inner`, followed by this one."""

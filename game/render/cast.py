@@ -85,6 +85,7 @@ class Cast:
         self._hidden_runs: set[int] = set()  # by their first slots
         self._rig_poses = [AT_REST] * len(level.rigs)
         self._shown = [True] * len(level.rigs)
+        self._fired: list[Fired] = [()] * len(level.rigs)  # what bears on each rig's pose
         self._spent: set[int] = set()
         self._visible, self._travels = [False] * self._slot_count, self.travelling().tolist()
         self._events: dict[int, float] = {}  # the clock at each element's latest
@@ -149,7 +150,7 @@ class Cast:
         changed: set[int] = set()
         for index in stirred:
             rig, riders = self._level.rigs[index], self._riders.get(index, [])
-            shown = rig.shown(moment.fired)
+            shown, self._fired[index] = rig.shown(moment.fired), rig.concerning(moment.fired)
             if shown != self._shown[index]:
                 self._shown[index] = shown
                 changed.update(riders)
@@ -176,9 +177,9 @@ class Cast:
     def _pose_rigs(self, rigs: Iterable[int], moment: Moment) -> set[int]:
         """Gives the elements that they have moved."""
         moved: set[int] = set()
-        time, fired, poses = moment.time, moment.fired, self._rig_poses
+        time, poses = moment.time, self._rig_poses
         for rig in rigs:
-            pose = self._level.rigs[rig].pose(time, fired)
+            pose = self._level.rigs[rig].pose(time, self._fired[rig])
             if rig in self._riders and pose != poses[rig]:
                 moved.update(self._riders[rig])
             poses[rig] = pose

@@ -24,13 +24,14 @@ class Recorder:
     def add(self, target: Target, state: State, events: Iterable[Event]) -> None:
         """Notes a tick: its target, and the state and events that came of it."""
         self._targets.append(target)
-        self._events.extend(events)
-        sharp = dist(state.velocity, self._latest.velocity) > SHARP_CHANGE
-        if sharp and self._keyframes[-1].tick < self._latest.tick:
-            self._keyframes.append(_keyframe(self._latest))
-        if sharp or state.tick - self._keyframes[-1].tick >= KEYFRAME_TICKS:
+        self._events += events
+        before, self._latest, last_kept = self._latest, state, self._keyframes[-1].tick
+        if dist(state.velocity, before.velocity) > SHARP_CHANGE:
+            if last_kept < before.tick:
+                self._keyframes.append(_keyframe(before))
             self._keyframes.append(_keyframe(state))
-        self._latest = state
+        elif state.tick - last_kept >= KEYFRAME_TICKS:
+            self._keyframes.append(_keyframe(state))
 
     def rewind(self, state: State) -> None:
         """Forgets all that came after an earlier state of this attempt."""

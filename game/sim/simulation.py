@@ -12,7 +12,7 @@ from game.sim.poses import Poses
 from game.sim.rays import Rays
 from game.sim.sheets import sheets_of
 from game.sim.solids import Solids
-from game.sim.state import STORY, TICK, TICK_RATE, Event, Outcome, State, Target, new_state
+from game.sim.state import STORY_BEGINS, TICK, TICK_RATE, Event, Outcome, State, Target, new_state
 from game.sim.tilt import eased
 from game.sim.troupe import Troupe
 
@@ -55,7 +55,7 @@ class Simulation:
             self._solids, state, tick, along(state.position, velocity, TICK), velocity
         )
         motion = (tick, position, velocity, spin, tilt, floor or state.footing, supports)
-        after = new_state(motion + state[STORY])
+        after = new_state(motion + state[STORY_BEGINS:])
         if outcome:
             return self._played_out(after), ()
         events = []

@@ -90,7 +90,7 @@ class State(NamedTuple):
         return footing if footing is not None and footing.tick == self.tick else None
 
 
-STORY = slice(State._fields.index("fired"), None)  # the fields that only events change
+STORY_BEGINS = State._fields.index("fired")  # the fields before it are the ball's own motion
 
 # Each takes a tuple of all the fields, and is twice as quick as the class. Every tick makes both.
 new_footing = partial(tuple.__new__, Footing)

@@ -1,17 +1,19 @@
 """What the simulation skips to save time must change nothing."""
 
 from dataclasses import replace
-from math import dist
+from math import dist, inf
 from random import Random
 
 import pytest
 
+from game.level.rigs import StagedRig
 from game.level.space import EAST, UP, ZERO, unit
-from game.sim import solids
+from game.sim import ball, solids
 from game.sim.bullet import MAX_SUPPORTS, shared_engine
 from game.sim.elements import RULES
 from game.sim.nearby import Extent, Nearby
 from game.sim.poses import Poses
+from game.sim.sheets import REACH
 from game.sim.state import TICK
 from game.sim.tilt import target_toward
 from tests.sim.rolling import FIELD, box, simulation_of
@@ -60,7 +62,29 @@ def test_faces_that_are_not_asked_about_were_out_of_reach(monkeypatch):
     quick = random_runs(simulation_of(*yard))
     assert sum(event.kind == "impact" for _, events in quick for event in events) > 3
     monkeypatch.setattr(solids.Solids, "_survey", lambda *_: None)
+    monkeypatch.setattr(ball, "_GLANCE", REACH)
     assert random_runs(simulation_of(*yard)) == quick
+
+
+def test_a_part_that_is_no_longer_posed_had_stopped(monkeypatch):
+    shove = {"part": "bar", "by": [0, 3, 0], "turn": 70, "seconds": 1.5}
+    yard = (
+        FIELD,
+        box((0, 0, 1), (14, 0.5, 1), name="bar"),
+        element("switch", (0, 0, 0), radius=12, move=shove),
+    )
+
+    def runs():
+        simulation = simulation_of(*yard)
+        state = simulation.spawn()._replace(position=(1, 2, 0.5), supports=(), footing=None)
+        return [state := simulation.step(state, (0, -1500))[0] for _ in range(900)]
+
+    quick = runs()
+    against = [each for state in quick for each in state.supports if each.body]
+    assert any(each.velocity != ZERO for each in against)
+    assert any(each.tick > 2 * 240 for each in against)
+    monkeypatch.setattr(StagedRig, "still_after", lambda *_: inf)
+    assert runs() == quick
 
 
 @pytest.mark.parametrize(
