@@ -25,7 +25,7 @@ from game.render.props.model import ACT_SECONDS, Cue, Limb, Stance
 from game.render.theme import Theme
 from game.sim.deeds import deeds_of
 
-LONGEST_STEP_S = 0.1  # after a longer jump in time, every mover is posed
+LONGEST_STEP_S = 0.1  # after a longer jump in time, no mover of a crowd coasts
 
 
 _SLOT = Struct("8f")  # a row of the slots
@@ -116,20 +116,19 @@ class Cast:
         due = set(self._events)  # the elements whose props may have changed
         if due:
             self._events = {key: at for key, at in self._events.items() if clock - at < ACT_SECONDS}
-        jumped = not 0 <= moment.time - before < LONGEST_STEP_S or self.story is None
         stirred: Iterable[int] = ()
         if (story := (moment.fired, moment.artifact_taken, moment.outcome == "goal")) != self.story:
+            if self.story is None:
+                due.update(self._props)
             stirred = self._stirred_by(moment.fired)
             self.story = Story(*story)
             due |= self._follow_story(moment, stirred)
-        if jumped:
-            due.update(self._props)
-        if jumped or (stirred and self._crowd):
+        if self._crowd and (stirred or not 0 <= moment.time - before < LONGEST_STEP_S):
             due |= self._pose_rigs(range(len(self._shown)), moment)
-            if self._crowd:
-                self._crowd.restart(self.slots, moment.time)
+            self._crowd.restart(self.slots, moment.time)
         elif stirred or moment.time != before:
-            moving = [rig for rig, until in self._awake.items() if before <= until]
+            since = min(before, moment.time)
+            moving = [rig for rig, until in self._awake.items() if since <= until]
             due |= self._pose_rigs({*moving, *stirred} if stirred else moving, moment)
             if self._crowd:
                 self._pose_rigs(self._crowd.due(moment.ball), moment)
@@ -140,9 +139,10 @@ class Cast:
 
     def _stirred_by(self, fired: Fired) -> Iterable[int]:
         """The rigs for which these firings may differ from those at the latest pose."""
-        if self.story is None or fired[: len(self.story.fired)] != self.story.fired:
+        if self.story is None:
             return range(len(self._shown))
-        news = fired[len(self.story.fired) :]
+        old = self.story.fired
+        news = fired[len(old) :] if fired[: len(old)] == old else old + fired
         return {rig for firing in news for rig in self._heeding[firing.switch]}
 
     def _follow_story(self, moment: Moment, stirred: Iterable[int]) -> set[int]:
@@ -188,24 +188,32 @@ class Cast:
 
     def _pose_prop(self, number: int, moment: Moment, clock: float, whole: bool) -> None:
         """Only its restless limbs, unless `whole`."""
-        element = self._level.elements[number]
-        shown, place = self._shown[element.rig], self._rig_poses[element.rig].carrying(element.pose)
+        element, runs = self._level.elements[number], self._props[number]
+        if not self._shown[element.rig]:
+            for run in runs:
+                self._hide(run.limbs, element.pose)
+            return
+        place = self._rig_poses[element.rig].carrying(element.pose)
         since = min(clock - self._events.get(number, -inf), ACT_SECONDS)
         deeds = deeds_of(moment.deeds, number)
         cue = Cue(clock, since, number in self._spent, moment.time, deeds, place, moment.ball)
-        for when, restless, limbs in self._props[number]:
+        for when, restless, limbs in runs:
             if not (restless or whole):
                 continue
-            if shown and (when is None or when(cue)):
-                self._hidden_runs.discard(limbs[0][0])
+            if when is None or when(cue):
                 self._act(limbs, cue)
-            elif limbs[0][0] not in self._hidden_runs:
-                self._hidden_runs.add(limbs[0][0])
-                for slot, _ in limbs:
-                    self._put(slot, element.pose, 0.0)
+            else:
+                self._hide(limbs, place)
+
+    def _hide(self, limbs: list[tuple[int, Limb]], place: Pose) -> None:
+        if (first_slot := limbs[0][0]) not in self._hidden_runs:
+            self._hidden_runs.add(first_slot)
+            for slot, _ in limbs:
+                self._put(slot, place, 0.0)
 
     def _act(self, limbs: list[tuple[int, Limb]], cue: Cue) -> None:
         place = cue.place
+        self._hidden_runs.discard(limbs[0][0])
         for slot, limb in limbs:
             stance = limb.act(cue) if limb.act else _AS_BUILT
             pose, size = stance.pose, stance.size

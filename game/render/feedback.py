@@ -8,6 +8,7 @@ from struct import Struct
 from typing import NamedTuple
 
 import moderngl
+import numpy as np
 
 from game.camera.view import Moment
 from game.level.space import (
@@ -24,8 +25,9 @@ from game.level.space import (
     unit,
 )
 from game.render.bursts import BURSTS, Occasion
+from game.render.geometry.arrays import Floats
 from game.render.geometry.paint import WHITE, Rgb, blend
-from game.render.geometry.sprites import BORN_COLUMN, HALO, SPRITE_LAYOUT, sprite_vertices
+from game.render.geometry.sprites import BORN, LIFE, SPRITE_LAYOUT, sprite_vertices
 from game.render.gpu import Holder, Programs
 from game.render.particles import Pool
 from game.render.stage import Stage
@@ -34,6 +36,7 @@ from game.sim.state import Event, Tilt
 
 MARK_LAYOUT = "3f position, 4f tint, 4f span"
 _MARK = Struct("11f")
+MOST_SPRITES = 512
 TRAIL_SPEEDS = (7.0, 16.0)  # m/s at which it appears, and is at full strength
 TRAIL_LENGTH = 3.4  # metres: it fades before it reaches the camera
 TRAIL_EDGES = ((-0.37, -0.23), (0.23, 0.37))  # of its two ribbons, in metres from the ball's path
@@ -59,7 +62,7 @@ class Joint(NamedTuple):
 class Feedback(Holder):
     def __init__(self, ctx: moderngl.Context) -> None:
         super().__init__(ctx)
-        self._sprites = self.hold(Pool(ctx, SPRITE_LAYOUT, 512))
+        self._sprites = self.hold(Pool(ctx, SPRITE_LAYOUT, MOST_SPRITES))
         self._trails = self.hold(Pool(ctx, MARK_LAYOUT, 128))
         self._skids = self.hold(Pool(ctx, MARK_LAYOUT, 256))
         self._dice = Random(0)
@@ -76,19 +79,17 @@ class Feedback(Holder):
     def burst(
         self, events: Iterable[Event], moment: Moment, theme: Theme, clock: float, flashes: bool
     ) -> None:
-        for event in events:
-            if event.kind not in BURSTS:
-                continue
-            occasion = Occasion(
-                event.at, event.strength, moment.velocity, theme.light.rim, self._dice
-            )
-            sprites = [
-                each for each in BURSTS[event.kind](occasion) if flashes or each.form != HALO
-            ]
-            if sprites:
-                vertices = sprite_vertices(sprites)
-                vertices[:, BORN_COLUMN] = clock
-                self._sprites.add(vertices.tobytes(), clock + max([each.life for each in sprites]))
+        flocks: list[Floats] = []
+        for kind, _, at, _, strength in events:
+            if kind in BURSTS:
+                dust = theme.light.rim
+                flocks += BURSTS[kind](
+                    Occasion(at, strength, moment.velocity, dust, self._dice, flashes)
+                )
+        if flocks:
+            rows = np.concatenate(flocks)[-MOST_SPRITES:]
+            rows[:, BORN] = clock
+            self._sprites.add(sprite_vertices(rows).tobytes(), clock + float(rows[:, LIFE].max()))
 
     def follow(self, moment: Moment, stage: Stage, theme: Theme, clock: float) -> None:
         if moment.time < self._time:

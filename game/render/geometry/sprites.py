@@ -1,5 +1,6 @@
 """Flat shapes that face the camera: halos, stars, sparks, dust and confetti."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -55,16 +56,22 @@ class Sprite(NamedTuple):
         )
 
 
-ROW_LENGTH, BORN_COLUMN = 20, 16
+ROW_LENGTH = 20
+# Where those are in a row.
+AT, RADIUS, COLOUR, VELOCITY, BORN, LIFE = slice(0, 3), 3, slice(4, 7), slice(12, 15), 16, 17
 
 
-def sprite_vertices(sprites: list[Sprite]) -> Floats:
-    quads = np.empty((len(sprites), 4, ROW_LENGTH + 2), np.float32)
-    rows = np.array([sprite.row() for sprite in sprites], np.float32)
-    quads[:, :, :ROW_LENGTH] = rows.reshape(-1, 1, ROW_LENGTH)
+def sprite_rows(sprites: Iterable[Sprite]) -> Floats:
+    return np.array([sprite.row() for sprite in sprites], np.float32).reshape(-1, ROW_LENGTH)
+
+
+def sprite_vertices(rows: Floats) -> Floats:
+    quads = np.empty((len(rows), 4, ROW_LENGTH + 2), np.float32)
+    quads[:, :, :ROW_LENGTH] = rows[:, None]
     quads[:, :, ROW_LENGTH:] = CORNERS
     return quads.reshape(-1, ROW_LENGTH + 2)
 
 
 def sprite_buffers(sprites: list[Sprite]) -> Buffers:
-    return Buffers(SPRITE_LAYOUT, sprite_vertices(sprites), quad_indices(len(sprites)))
+    vertices = sprite_vertices(sprite_rows(sprites))
+    return Buffers(SPRITE_LAYOUT, vertices, quad_indices(len(sprites)))

@@ -6,7 +6,7 @@ from game.level.built import Breakable
 from game.level.space import EAST, NORTH, about, facing
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES
-from game.render.props.model import Cue, Limb, Stance, enamel, molten
+from game.render.props.model import Limb, enamel, molten, unspent
 from game.render.props.throws import LAVA
 from game.render.theme import Theme
 
@@ -17,7 +17,7 @@ CLAY, GLAZE = (0.16, 0.7, 0.68), (0.98, 0.92, 0.75)
 
 def breakable(element: Breakable, theme: Theme) -> list[Limb]:
     build = {"crate": _crate, "boulder": _boulder, "urn": _urn}[element.form]
-    return [Limb(tuple(build(element.size, theme)), act=_until_smashed)]
+    return [Limb(tuple(build(element.size, theme)), when=unspent)]
 
 
 def _crate(side: float, theme: Theme) -> list[Piece]:
@@ -73,7 +73,3 @@ def _urn(size: float, theme: Theme) -> list[Piece]:
         "sphere", (size * 0.94, size * 0.94, size * 0.8), clay, (0, 0, size * 0.06), sides=12
     )
     return [tier(0.55, 0, 0.14, 0.7), belly, tier(0.97, 0.41, 0.1, 1), tier(0.34, 0.8, 0.2, 1.7)]
-
-
-def _until_smashed(cue: Cue) -> Stance:
-    return Stance(size=float(not cue.spent))

@@ -7,7 +7,7 @@ from game.level.built import Crumble
 from game.level.space import UP, about
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import Paint
-from game.render.props.model import Cue, Limb, Stance, molten
+from game.render.props.model import Limb, molten, spent, unspent
 from game.render.props.throws import LAVA
 from game.render.theme import Theme
 
@@ -20,8 +20,8 @@ _KINKS = ((0.12, 0.0), (0.4, 0.38), (0.66, -0.12), (0.97, 0.16))  # share of the
 
 def crumble(element: Crumble, theme: Theme) -> list[Limb]:
     return [
-        Limb(_cracks(element, Paint(SOOT), 0.07), act=lambda cue: _shown(cue, False)),
-        Limb(_cracks(element, molten(LAVA), 0.13), act=lambda cue: _shown(cue, True)),
+        Limb(_cracks(element, Paint(SOOT), 0.07), when=unspent),
+        Limb(_cracks(element, molten(LAVA), 0.13), when=spent),
     ]
 
 
@@ -44,7 +44,3 @@ def _cracks(element: Crumble, paint: Paint, width: float) -> tuple[Piece, ...]:
             )
             pieces.append(Piece("flat", size, paint, middle, turn, sides=4, hole=0))
     return tuple(pieces)
-
-
-def _shown(cue: Cue, once_touched: bool) -> Stance:
-    return Stance(size=float(cue.spent == once_touched))

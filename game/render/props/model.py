@@ -42,6 +42,14 @@ class Cue:
 once_a_cue = lru_cache(maxsize=1)  # for what several limbs of a prop would each work out
 
 
+def spent(cue: Cue) -> bool:
+    return cue.spent
+
+
+def unspent(cue: Cue) -> bool:
+    return not cue.spent
+
+
 class Stance(NamedTuple):
     pose: Pose = AT_REST  # from the element's spot
     size: float = 1.0  # 0 hides it

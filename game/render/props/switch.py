@@ -7,7 +7,7 @@ from game.level.space import NORTH, UP, Pose, about
 from game.render.geometry.model import Piece
 from game.render.geometry.paint import WEAVES, WHITE, Paint
 from game.render.geometry.sprites import HALO, Sprite
-from game.render.props.model import DEEP_INK, Cue, Limb, Stance, casing, enamel
+from game.render.props.model import DEEP_INK, Cue, Limb, Stance, casing, enamel, spent, unspent
 from game.render.theme import Theme
 
 RED = (1.0, 0.24, 0.16)
@@ -34,23 +34,15 @@ def switch(element: Switch, theme: Theme) -> list[Limb]:
     marker = Piece("gem", (0.26, 0.26, 0.5), red, sides=4, taper=0.0)
     return [
         Limb(tuple(base)),
-        Limb(tuple(raised), (Sprite((0, 0, 0.3), width * 0.7, RED, HALO, 0.4),), _until_fired),
-        Limb(tuple(flat), act=_once_fired),
-        Limb((marker,), act=_beckon, restless=True, when=lambda cue: not cue.spent),
+        Limb(tuple(raised), (Sprite((0, 0, 0.3), width * 0.7, RED, HALO, 0.4),), when=unspent),
+        Limb(tuple(flat), when=spent),
+        Limb((marker,), act=_beckon, restless=True, when=unspent),
     ]
 
 
 def _pennant(paint: Paint, x: float, height: float) -> Piece:
     sideways = about(NORTH, 90)
     return Piece("prism", (0.75, 0.06, 0.7), paint, (x + 0.38, 0, height), sideways, 4, taper=0.0)
-
-
-def _until_fired(cue: Cue) -> Stance:
-    return Stance(size=float(not cue.spent))
-
-
-def _once_fired(cue: Cue) -> Stance:
-    return Stance(size=float(cue.spent))
 
 
 def _beckon(cue: Cue) -> Stance:
