@@ -14,7 +14,7 @@ class Crowd:
 
     def __init__(self, rigs: list[int], reaches: list[Bounds]) -> None:
         self._rigs = np.array(rigs)
-        self._lows, self._highs = np.array(reaches).transpose(1, 0, 2)
+        self._lows, self._highs = np.array(reaches).transpose(1, 2, 0).copy()  # an axis to a row
         self._poses, self._rates = np.zeros((2, len(rigs), 8))
         self._posed_at = np.zeros(len(rigs))
         self._due = np.arange(len(rigs))
@@ -25,10 +25,11 @@ class Crowd:
         self._poses[:], self._rates[:], self._posed_at[:] = slots[self._rigs], 0, time
 
     def due(self, ball: Vec3) -> list[int]:
-        gaps = np.maximum(self._lows - ball, ball - self._highs).max(axis=1)
-        nearest = np.argpartition(gaps, MOVERS_A_FRAME)[:MOVERS_A_FRAME]
+        point = np.array(ball)[:, None]
+        gaps = np.maximum(self._lows - point, point - self._highs).max(axis=0)
         self._turn += MOVERS_A_FRAME
-        self._due = np.union1d(nearest, (self._turn + np.arange(MOVERS_A_FRAME)) % len(self._rigs))
+        gaps.put(range(self._turn, self._turn + MOVERS_A_FRAME), -np.inf, mode="wrap")
+        self._due = gaps.argpartition(LARGEST_EXACT)[:LARGEST_EXACT]
         rigs: list[int] = self._rigs[self._due].tolist()
         return rigs
 

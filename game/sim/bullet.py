@@ -46,7 +46,7 @@ Contact = tuple[Any, ...]
 
 # Only Bullet's impulses are wanted, and they do not depend on the length of its step. In one this
 # short nothing moves, so no body has to be put back.
-_INSTANT = 2.0**-130  # seconds
+_INSTANT = 2.0**-100  # seconds
 _STAND_IN_MASS = 1e12  # against the ball's 1: nothing that the ball does moves it
 _STAND_IN_DISTANCE = 2 * BALL_RADIUS - 1e-7  # just overlapping, or Bullet ignores the contact
 _SHELF_SPACING = 1e5  # m between bodies that are set aside
