@@ -15,7 +15,7 @@ ASKEW = "from game.cli import main; main()"
 LEAKY_ASKEW = f"""
 from game.render.renderer import Renderer
 load = Renderer.load
-Renderer.load = lambda self, level: (self.ctx.buffer(reserve=4), load(self, level))
+Renderer.load = lambda self, *a, **k: (self.ctx.buffer(reserve=4), load(self, *a, **k))
 {ASKEW}
 """
 
@@ -53,6 +53,14 @@ def test_soak_finds_exactly_the_objects_that_leak_and_touches_no_save(lane, home
     result = askew("soak", lane, "--minutes=0.1", "--changes=2", "--retries=3", program=LEAKY_ASKEW)
     assert result.returncode == 1 and "\n3 OpenGL objects leaked" in result.stdout
     assert not home.exists()
+
+
+def test_a_crash_in_the_soak_leaves_its_log(lane, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    crashing = LEAKY_ASKEW.replace("self.ctx.buffer(reserve=4)", "1 / 0")
+    result = askew("soak", lane, "--minutes=0", program=crashing)
+    (log,) = tmp_path.glob("askew-soak-*/logs/*.log")
+    assert str(log) in result.stderr and "ZeroDivisionError" in log.read_text(encoding="utf-8")
 
 
 def test_random_play_on_a_sound_level_finds_nothing(lane):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ from dataclasses import asdict
 from functools import partial
 from math import isfinite
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -115,13 +116,14 @@ def _churn(levels: list["LevelRef"], changes: int, retries: int) -> list[str]:
     if sys.platform == "linux":
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with TemporaryDirectory(prefix="askew-soak-") as scratch:
-        os.environ["ASKEW_HOME"] = scratch  # these attempts must not reach the player's save
-        with (
-            running_game({**UNCAPPED, "quality": "low"}) as app,
-            _progress("Changes and retries", len(levels) + changes + retries) as step,
-        ):
-            before, after = churn(app, levels, changes, retries, step)
+    # These attempts must not reach the player's save. After a crash the folder stays, for its log.
+    scratch = os.environ["ASKEW_HOME"] = mkdtemp(prefix="askew-soak-")
+    with (
+        running_game({**UNCAPPED, "quality": "low"}) as app,
+        _progress("Changes and retries", len(levels) + changes + retries) as step,
+    ):
+        before, after = churn(app, levels, changes, retries, step)
+    shutil.rmtree(scratch)
     print(f"level changes: {changes}, retries: {retries}")
     print(f"OpenGL objects: {before.gl_objects}, then {after.gl_objects}")
     if before.peak_memory_mb and after.peak_memory_mb:
