@@ -1,7 +1,8 @@
 """Shader programs, read from `shaders/` with their `#include` lines filled in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from ctypes import CFUNCTYPE, c_int, c_uint, c_void_p
 from functools import cache
 from typing import Any, cast
 
@@ -35,10 +36,21 @@ def load_program(
 ) -> moderngl.Program:
     """Compiles two files of `shaders/`. The caller releases the program."""
     defines = tuple(defines)
-    return ctx.program(
+    program = ctx.program(
         vertex_shader=shader_source(vertex, defines),
         fragment_shader=shader_source(fragment, defines),
     )
+    if ctx.extra:  # the game's window, where memory is budgeted
+        _detach_shaders(program, ctx.extra)
+    return program
+
+
+def _detach_shaders(program: moderngl.Program, gl_function: Callable[[str], int]) -> None:
+    """moderngl leaves them on, and so the driver keeps a third of a megabyte of parsed source."""
+    shaders, listing = (c_uint * 2)(), CFUNCTYPE(None, c_uint, c_int, c_void_p, c_void_p)
+    listing(gl_function("glGetAttachedShaders"))(program.glo, len(shaders), None, shaders)
+    for shader in shaders:
+        CFUNCTYPE(None, c_uint, c_uint)(gl_function("glDetachShader"))(program.glo, shader)
 
 
 def set_uniforms(program: moderngl.Program, **values: Any) -> None:

@@ -64,6 +64,7 @@ class Window:
         self._handle = ctypes.c_void_p(_sdl.SDL_GL_GetCurrentWindow())
         moderngl.init_context(_EntryPoints())
         self.ctx = moderngl.get_context()
+        self.ctx.extra = gl_function  # for the calls that moderngl lacks
         self.mode = mode._replace(fullscreen=False)
         self._windowed_size = mode.size  # one that is chosen in full screen waits for a window
         self.set_mode(mode)

@@ -99,6 +99,9 @@ class Engine:
 
     def __init__(self) -> None:
         self._client: int = pybullet.connect(pybullet.DIRECT)
+        # It starts with a renderer of its own, of 4 MB. Loading that again only finds its number.
+        renderer = pybullet.loadPlugin("tinyRendererPlugin", physicsClientId=self._client)
+        pybullet.unloadPlugin(renderer, physicsClientId=self._client)
         self._meshes: dict[Mesh, int] = {}
         self._shelved: set[int] = set()
         self._reset()
