@@ -1,10 +1,7 @@
-"""The movers and props of a level: which slot each has, and where each is in a frame."""
+"""The movers and props of a level: where each is in a frame."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Iterator
 from math import dist, inf
 from struct import Struct
 from typing import NamedTuple
@@ -12,32 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from game.camera.view import Moment
-from game.level.built import Artifact, Element, Fired, Goal, Level
-from game.level.space import AT_REST, ZERO, Bounds, Pose, Vec3
+from game.level.built import Artifact, Fired, Goal, Level
+from game.level.space import AT_REST, Pose, Vec3
 from game.render.crowd import LARGEST_EXACT, Crowd
 from game.render.geometry.arrays import Flags
-from game.render.geometry.ink import ink_buffers
-from game.render.geometry.mesh import PART_COLUMN, Buffers, face_buffers
-from game.render.geometry.model import Copies, assemble
-from game.render.geometry.sprites import Sprite
-from game.render.props import PROPS
+from game.render.props.company import Company
 from game.render.props.model import ACT_SECONDS, Cue, Limb, Stance
-from game.render.theme import Theme
 from game.sim.deeds import deeds_of
 
 LONGEST_STEP_S = 0.1  # after a longer jump in time, no mover of a crowd coasts
 
-
 _SLOT = Struct("8f")  # a row of the slots
 _AS_BUILT = Stance()
-
-
-class Run(NamedTuple):
-    """Neighbouring limbs of a prop that show and move at the same times, each after its slot."""
-
-    when: Callable[[Cue], bool] | None
-    restless: bool
-    limbs: list[tuple[int, Limb]]
 
 
 class Story(NamedTuple):
@@ -49,17 +32,9 @@ class Story(NamedTuple):
 
 
 class Cast:
-    """Rigs have the first slots, by their index. The props' limbs follow."""
-
-    def __init__(self, level: Level, theme: Theme) -> None:
-        self._level = level
-        self.faces: list[Buffers] = []
-        self.ink: list[Buffers] = []
-        self.sprites: list[Sprite] = []
-        self._props: dict[int, list[Run]] = {}  # by element, in the order of their slots
-        self._slot_count = len(level.rigs)
-        self._recruit(theme)
-        self.slots = np.zeros((self._slot_count, 8), np.float32)  # for a PoseTable
+    def __init__(self, level: Level, company: Company) -> None:
+        self._level, self._props = level, company.runs
+        self.slots = np.zeros((company.slot_count, 8), np.float32)  # for a PoseTable
         self.slots[:, 7] = 1
         self._slot_bytes = self.slots.data.cast("B")
 
@@ -87,7 +62,7 @@ class Cast:
         self._shown = [True] * len(level.rigs)
         self._fired: list[Fired] = [()] * len(level.rigs)  # what bears on each rig's pose
         self._spent: set[int] = set()
-        self._visible, self._travels = [False] * self._slot_count, self.travelling().tolist()
+        self._visible, self._travels = [False] * len(self.slots), self.travelling().tolist()
         self._events: dict[int, float] = {}  # the clock at each element's latest
         self.story: Story | None = None  # at the latest pose
         self.time = 0.0  # of the latest pose
@@ -234,43 +209,3 @@ class Cast:
         """Each with its element, in the order of their slots."""
         for number, runs in self._props.items():
             yield from ((number, limb) for run in runs for _, limb in run.limbs)
-
-    def _recruit(self, theme: Theme) -> None:
-        """Elements that look alike share the work of building their prop."""
-        elements = self._level.elements
-        alike: dict[Element, list[int]] = defaultdict(list)
-        for index, element in enumerate(elements):
-            if type(element) in PROPS:
-                look = replace(element, part=0, rig=0, pose=AT_REST, swept=Bounds(ZERO, ZERO))
-                alike[look].append(index)
-        for look, indices in alike.items():
-            limbs = PROPS[type(look)](look, theme)
-            first_slots = self._slot_count + np.arange(len(indices)) * len(limbs)
-            for index in indices:
-                self._props[index] = _runs(limbs, self._slot_count)
-                for limb in limbs:
-                    self.sprites += [each._replace(slot=self._slot_count) for each in limb.sprites]
-                    self._slot_count += 1
-            faces, ink = _prop_buffers(tuple(limb._replace(act=None, when=None) for limb in limbs))
-            self.faces.append(faces.copied(first_slots))
-            parts = [elements[index].part for index in indices]
-            self.faces[-1].vertices[:, PART_COLUMN] = np.repeat(parts, len(faces.vertices))
-            self.ink.append(ink.copied(first_slots))
-
-
-def _runs(limbs: list[Limb], first_slot: int) -> list[Run]:
-    def timing(slotted: tuple[int, Limb]) -> tuple[Callable[[Cue], bool] | None, bool]:
-        _, limb = slotted
-        return limb.when, limb.restless or limb.roams
-
-    return [Run(*key, list(run)) for key, run in groupby(enumerate(limbs, first_slot), timing)]
-
-
-@lru_cache(maxsize=12)  # a level's worth, for when it is saved
-def _prop_buffers(limbs: tuple[Limb, ...]) -> tuple[Buffers, Buffers]:
-    solid = assemble(
-        Copies(piece, np.array([slot]), np.ones((1, 3)))
-        for slot, limb in enumerate(limbs)
-        for piece in limb.pieces
-    )
-    return face_buffers(solid), ink_buffers(solid)

@@ -14,6 +14,7 @@ from game.render.geometry.ink import CURVED, KIND_COLUMN
 from game.render.geometry.mesh import NORMAL_Z_COLUMN, Buffers, joined, merged
 from game.render.geometry.relaying import relaid
 from game.render.geometry.sprites import sprite_buffers
+from game.render.props.company import Company
 from game.render.theme import Theme
 from game.render.theme_block import light_direction
 
@@ -25,12 +26,12 @@ class Plan:
     def __init__(self, level: Level, theme: Theme, draft: bool = False) -> None:
         """A `draft` gives the same picture. It is quicker to make, and slower for a CPU to draw."""
         self.level, self.theme = level, theme
-        self.cast = cast = Cast(level, theme)
+        company = Company(level, theme)
+        self.cast = cast = Cast(level, company)
         cast.pose(Moment(0.0, level.start.at), 0.0)
         faces, borders, ink = course_mesh(level, theme)
-        faces = joined([*cast.faces, faces if draft else relaid(faces)])
-        ink = joined([ink, *cast.ink])
-        cast.faces, cast.ink = [], []  # the cast outlives the plan, and has no more use for them
+        faces = joined([*company.faces, faces if draft else relaid(faces)])
+        ink = joined([ink, *company.ink])
 
         self.to_light = light_direction(theme, level.start.heading)
         travels = cast.travelling().take(faces.triangle_slots())
@@ -41,7 +42,7 @@ class Plan:
         self.casters = faces._replace(indices=casters)
         self.clusters, self.groups = _clustered(faces, borders, ink, len(level.rigs))
         self.floors = self._floors(faces)
-        self.halos = sprite_buffers(cast.sprites)
+        self.halos = sprite_buffers(company.sprites)
         self.face_facings = Facings(faces, cast.slots, cast.still(), FACE_SLACK)
         self.ink_facings = Facings(ink, cast.slots, cast.still(), INK_SLACK)
         self.faces, self.borders, self.ink = faces, borders, ink

@@ -7,6 +7,7 @@ from game.level.catalogue import find_level, proof_path
 from game.level.load import load_level
 from game.play.track import Track
 from game.render.cast import Cast
+from game.render.props.company import Company
 from game.render.theme import load_theme
 from game.store.replay_file import load_replay
 
@@ -18,14 +19,16 @@ def shown_slots(cast):
 
 
 @pytest.mark.parametrize("name", ["simple/05", "trials/01", "trials/06", "trials/07"])
-def test_frame_by_frame_gives_the_poses_of_a_jump(name):
+def test_playing_rewinding_and_jumping_give_the_poses_of_a_new_cast(name):
     path = find_level(name).path
     level, track = load_level(path), Track(load_replay(proof_path(path)))
-    played, jumped = (Cast(level, load_theme(level.theme)) for _ in range(2))
-    for frame, time in enumerate(np.arange(0, track.seconds, FRAME).tolist()):
+    company = Company(level, load_theme(level.theme))
+    played = Cast(level, company)
+    times = np.arange(0, track.seconds, FRAME).tolist()
+    for frame, time in enumerate(times + times[::-5] + times[::37]):
         moment = track.moment_at(time)
         played.pose(moment, time)
         if frame % 7 == 0:
-            jumped.pose(track.moment_at(track.seconds), time)
-            jumped.pose(moment, time)
-            assert np.array_equal(shown_slots(played), shown_slots(jumped)), time
+            fresh = Cast(level, company)
+            fresh.pose(moment, time)
+            assert np.array_equal(shown_slots(played), shown_slots(fresh)), time
