@@ -1,22 +1,21 @@
 """One attempt as it is played: stick and yaw to a target, then a tick, then the record."""
 
-from collections import deque
 from collections.abc import Sequence
 
 from game.camera.easing import turn_toward, wrap
 from game.camera.view import Moment
 from game.camera.yaw import Bearing, turn
 from game.play.motion import Motion
+from game.play.past import Instant, Past, Steering
 from game.sim.recording import Recorder
 from game.sim.replay import Replay
 from game.sim.simulation import Simulation
-from game.sim.state import TICK_RATE, Event, State, Target
+from game.sim.state import Event, State, Target
 from game.sim.tilt import target_for
 
 Stick = tuple[float, float]
 
-REWIND_SPEED = 2  # times real time, and so also the ticks between the states that are kept
-REWIND_SECONDS = 60
+REWIND_SPEED = 2  # times real time
 
 
 class Roll:
@@ -30,7 +29,7 @@ class Roll:
         self._yaw_before = self._bearing.yaw
         self._newest: Target | None = None
         self._recorder = Recorder(level_id, simulation.level.hash, first)
-        self._past = deque([(first, self._bearing)], REWIND_SECONDS * TICK_RATE // REWIND_SPEED)
+        self._past = Past((first, self._bearing))
 
     @property
     def state(self) -> State:
@@ -76,15 +75,19 @@ class Roll:
         self._bearing = turn(self._bearing, state, nudge, self.turn_speed)
         self._motion.move_to(state)
         self._recorder.add(target, state, events)
-        if state.tick % REWIND_SPEED == 0 and not state.outcome:
-            self._past.append((state, self._bearing))
+        if not state.outcome:
+            self._past.add((target, nudge), (state, self._bearing))
         return events
 
     def rewind(self, seconds: float) -> None:
-        for _ in range(min(self._motion.due(seconds), len(self._past) - 1)):
-            self._past.pop()
-        state, self._bearing = self._past[-1]
+        ticks = self._motion.due(seconds) * REWIND_SPEED
+        state, self._bearing = self._past.back(ticks, self._step_again)
         self._motion.hold_at(state)
         self._motion.spin(-seconds * REWIND_SPEED)
         self._yaw_before = self._bearing.yaw
         self._recorder.rewind(state)
+
+    def _step_again(self, instant: Instant, steering: Steering) -> Instant:
+        (before, bearing), (target, nudge) = instant, steering
+        state, _ = self._simulation.step(before, target)
+        return state, turn(bearing, state, nudge, self.turn_speed)

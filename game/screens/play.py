@@ -260,7 +260,7 @@ class PlayScreen(Screen):
         self.hud.update(seconds)
         self.hud.notice = self._notice()
         if visit.phase is Phase.ROLLING:
-            # Left to itself, the collector saves up a run's states and spends a frame on them.
+            # Left to itself, the collector saves up a run's garbage and spends a frame on it.
             gc.collect(1)
 
     def _take(self, frame: Frame) -> None:

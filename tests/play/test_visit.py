@@ -205,6 +205,16 @@ def test_rewinding_out_of_a_fall_leaves_a_true_replay_that_sets_no_record():
     assert won.circumstances.assists == {"rewind"} and not won.sets_records
 
 
+def test_rewind_shows_the_very_states_and_views_that_were_played():
+    visit, played = rolling_on(FIELD), {}
+    for stick in WEAVE * 9:
+        visit.advance(FRAME, stick, nudge=stick)
+        played[visit.state.tick] = (visit.state, visit._roll._bearing)
+    while visit.state.tick > 8:
+        visit.advance(FRAME, rewind=True)
+        assert (visit.state, visit._roll._bearing) == played[visit.state.tick]
+
+
 def test_rewind_stops_at_the_start():
     visit = rolling_on(*LANE)
     play(visit, 0.5, FORWARD)
