@@ -42,6 +42,7 @@ class Nearby(Generic[Thing]):
         rigs = [extent.rig for extent in extents]
         lows = [_cell_of(extent.swept.low) for extent in extents]
         highs = [_cell_of(extent.swept.high) for extent in extents]
+        kept = max(poses.cache_size, 4 * len(things))  # a span asks about each a few times
 
         @lru_cache(maxsize=1 << 8)
         def in_layers(axis: int, first: float, last: float) -> frozenset[int]:
@@ -49,7 +50,7 @@ class Nearby(Generic[Thing]):
                 [i for i, low in enumerate(lows) if low[axis] <= last and highs[i][axis] >= first]
             )
 
-        @lru_cache(maxsize=1 << 12)
+        @lru_cache(maxsize=poses.cache_size // 2)
         def in_cells(first: Cell, last: Cell, fired: Fired) -> list[_Candidate]:
             """Those that ever come into the block of cells with these corners."""
             across, along, up = map(in_layers, range(3), first, last)
@@ -59,11 +60,11 @@ class Nearby(Generic[Thing]):
                 if poses.rigs[rigs[index]].shown(fired)
             ]
 
-        @lru_cache(maxsize=1 << 13)
+        @lru_cache(maxsize=kept)
         def centre_at(index: int, tick: int, path: Path) -> Vec3:
             return path.rig.pose(tick / TICK_RATE, path.fired).apply(extents[index].centre)
 
-        @lru_cache(maxsize=1 << 13)
+        @lru_cache(maxsize=kept)
         def sphere_during(index: int, since: int, ticks: int, path: Path) -> tuple[Vec3, float]:
             first = centre_at(index, since, path)
             middle = centre_at(index, since + ticks // 2, path)

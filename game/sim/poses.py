@@ -1,4 +1,4 @@
-"""The rigs' poses at whole ticks. A search asks for the same ones again and again."""
+"""The rigs' poses at whole ticks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -38,10 +38,12 @@ class Path:
 
 
 class Poses:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, searching: bool = False) -> None:
         self.rigs = rigs = level.rigs
+        # A search asks for the same poses again and again. Play would only fill 20 MB with them.
+        self.cache_size = 1 << 13 if searching else 1 << 10
 
-        @lru_cache(maxsize=1 << 14)
+        @lru_cache(maxsize=2 * self.cache_size)
         def posed(rig: int, fired: Fired, tick: int) -> Pose:
             return rigs[rig].pose(tick / TICK_RATE, fired)
 

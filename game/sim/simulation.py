@@ -21,11 +21,12 @@ _SINKING = {"crush": 0.0, "spike": 0.0, "burn": 1.1}  # m/s: after these the bal
 
 
 class Simulation:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, searching: bool = False) -> None:
+        """With `searching`, it spends memory on running the same ticks many times."""
         self.level = level
         self._engine = shared_engine()
         self._engine.clear()
-        poses = Poses(level)
+        poses = Poses(level, searching)
         sheets = sheets_of(level, poses, self._engine)
         self._solids = Solids(sheets, self._engine)
         self._rays = Rays(level, sheets, self._engine)

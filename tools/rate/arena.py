@@ -52,7 +52,7 @@ class Arena:
 
 @lru_cache(maxsize=1)
 def _simulation(arena: Arena) -> Simulation:
-    return Simulation(load_level(arena.path, playable=True))
+    return Simulation(load_level(arena.path, playable=True), searching=True)
 
 
 @lru_cache(maxsize=3)

@@ -47,7 +47,7 @@ def renew(path: Path, seconds: float, afresh: bool, switches: bool) -> list[Rene
     """Checks a level's proofs and rewrites the stale. One that can't be renewed is left alone."""
     level, level_id = load_level(path, playable=True), find_level(str(path)).id
     renewals = []
-    with Simulation(level) as simulation:
+    with Simulation(level, searching=True) as simulation:
         solver = Solver(simulation, level_id)
         for name, want in wanted_proofs(level).items():
             file = proof_path(path, name)

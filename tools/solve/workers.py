@@ -90,7 +90,7 @@ def _work(pipe: Connection, level: LevelRef, seed: int) -> None:
     from game.sim.simulation import Simulation
     from tools.solve.solver import Solver
 
-    solver = Solver(Simulation(load_level(level.path)), level.id)
+    solver = Solver(Simulation(load_level(level.path), searching=True), level.id)
     with suppress(EOFError, ConnectionError):  # the parent has gone
         while True:
             for finding in _findings(solver, pipe.recv(), seed):
