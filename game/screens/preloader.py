@@ -14,11 +14,10 @@ from game.render.renderer import Prepared
 from game.screens.stage import Stage
 from game.sim.bullet import shared_engine
 
-# Of the level on show and the next together. Past it, the next one's picture is not built until the
-# other's has been freed; and if the one on show is past it alone, nothing is. That makes a longer
-# cut, but keeps play within its memory.
-MOST_TRIANGLES = 32_000
-_LANDSCAPE = 12_000  # the triangles that take as much memory as another theme's surroundings
+# Past these limits the cut is longer, but play keeps within its memory.
+MOST_TRIANGLES = 52_000  # of the level on show and the next, for both to have their pictures
+_MOST_SHOWN = 32_000  # of the level on show, for another to be built at all
+_LANDSCAPE = 14_000  # the triangles that take as much memory as another theme's surroundings
 # Seconds that a frame waits for its turn, each time that it has let the worker run.
 _SWITCH_INTERVAL = 0.0005
 
@@ -46,9 +45,9 @@ class Preloader:
                 self._building.cancel()
             self._path = path
             room = MOST_TRIANGLES - self._triangles_shown
-            self._building = (
-                self._worker.submit(self._build, path, room) if path and room > 0 else None
-            )
+            self._building = None
+            if path and self._triangles_shown <= _MOST_SHOWN:
+                self._building = self._worker.submit(self._build, path, room)
 
     def take(self, path: Path) -> Level:
         """The level as its files now are, expected or not. The renderer is given its picture."""
