@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from game.level.catalogue import LevelRef
+from game.level.catalogue import LevelRef, proof_path
 from game.play.phase import Phase
 from game.render.window import gl_function
 from game.screens.app import App
 from game.screens.practice_run import PracticeRun
+from game.sim.state import Target
+from game.store.replay_file import load_replay
 from tools.measure.memory import peak_memory_mb
 
 MOST_GROWTH_MB = 16.0  # what the allocator's own fragments can come to
@@ -20,6 +22,7 @@ _KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Pr
 _NAMES = range(1, 1 << 16)
 _FRAME = 1 / 30
 _RETRIES_A_DRAWING = 25
+_FRAMES_A_DRAWING = 90
 
 
 class Usage(NamedTuple):
@@ -30,19 +33,30 @@ class Usage(NamedTuple):
 def churn(
     app: App, levels: Sequence[LevelRef], changes: int, retries: int, step: Callable[[], object]
 ) -> tuple[Usage, Usage]:
-    """What is in use once every level has been seen, and at the end, both on the first level."""
+    """What is in use once every level has been played, and at the end, both on the first level."""
     screen = PracticeRun(app, levels[0])
     app.push(screen)
 
-    def tour(count: int) -> None:
+    def tour(count: int, winning: bool = False) -> None:
         for number, ref in enumerate([*islice(cycle(levels), count), levels[0]]):
             if number % 2:
                 screen.expect(ref)  # as in a course; the others are as if picked from a list
             screen.go_to(ref)
             frame(draw=True)
             screen.visit.skip()
+            if winning and (proof := proof_path(ref.path)).exists():
+                follow(load_replay(proof).targets)
             retry(draw=False)
             step()
+
+    def follow(targets: Sequence[Target]) -> None:
+        """Sounds, the rewind, the telemetry and the records all take memory in play."""
+        visit, frames = screen.visit, 0
+        visit.script = targets
+        while visit.state.tick < len(targets) and not visit.state.outcome:
+            frames += 1
+            frame(draw=frames % _FRAMES_A_DRAWING == 0)
+        frame(draw=True)
 
     def retry(draw: bool) -> None:
         while screen.visit.phase is Phase.BEAT:
@@ -55,7 +69,7 @@ def churn(
         (app.frame if draw else app.update)(_FRAME)
         app.window.ctx.finish()  # with no display to wait for, the driver would queue the frames
 
-    tour(len(levels))
+    tour(len(levels), winning=True)
     before = _usage()
     tour(changes)
     for count in range(retries):
