@@ -20,7 +20,7 @@ PATCH_LIFT = 0.4  # of a slot: see place.glsl
 
 
 class Pattern(IntEnum):
-    """Named as in solid.frag. Walls come first, as they hide floors."""
+    """Named as in solid.frag."""
 
     STRIPES = 0
     SQUARES = 1
@@ -29,13 +29,23 @@ class Pattern(IntEnum):
 
 
 class Lighting(IntEnum):
-    """What may change the light within a face. Those that lie lowest come last."""
+    """What may change the light within a face."""
 
     ROUNDED = 0  # the edge of a band, or a shadow
     PATCH = 1  # a shadow. It lies on a face that is OPEN, and is wanted only if that reads no map.
     UNLIT = 2  # nothing
     OPEN = 3  # a shadow, but only at the tiers where movers cast them and take them
     SHADED = 4  # a shadow
+
+
+def _precedence(brush: int) -> tuple[bool, bool]:
+    """What hides most is drawn first: props, sunlit floors, and then walls before other floors."""
+    pattern, lighting = divmod(brush, len(Lighting))
+    sunlit_floor = pattern == Pattern.TILES and lighting in (Lighting.PATCH, Lighting.OPEN)
+    return lighting != Lighting.ROUNDED, not sunlit_floor
+
+
+TURNS = np.argsort(sorted(range(len(Pattern) * len(Lighting)), key=_precedence))  # by brush
 
 
 class Look(NamedTuple):

@@ -62,13 +62,14 @@ class Culled(Batch):
         kinds: Ints | None = None,
         twin: Batch | None = None,
     ) -> None:
-        """`kinds` has a number for each triangle, in rising order."""
+        """`kinds` has a number for each triangle, and equal ones are together."""
         super().__init__(ctx, buffers, twin)
         each = triangles_a_piece(buffers)
         self._pieces = np.asarray(buffers.indices, np.int32).reshape(-1, 3 * each)
         self._groups = np.ascontiguousarray(groups[::each], np.intp)
-        present, starts = np.unique([0] if kinds is None else kinds[::each], return_index=True)
-        self.kinds: list[int] = present.tolist()
+        kinds = np.zeros(1, int) if kinds is None else kinds[::each]
+        starts = np.flatnonzero(np.diff(kinds, prepend=-1))
+        self.kinds: list[int] = kinds.take(starts).tolist()
         self._starts = np.append(starts, len(self._groups))
         self._bounds: list[int] = (self._starts * 3 * each).tolist()
         self._seen = b""
