@@ -1,7 +1,8 @@
 """Reads one entry of a list of parts as the copies that it stands for, validating each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from game.level import limits
@@ -82,6 +83,7 @@ class Reader:
         self._parts_met = 0
         self._text_met = 0
         self._spans_met = 0
+        self._digests: dict[int, tuple[object, bytes]] = {}  # by id, which is held so as to last
 
     def copies(
         self, kind: str, raw: dict[str, Any], place: Place, scope: Scope, times: int
@@ -93,20 +95,31 @@ class Reader:
         # Mirror images come first, so that a name and `"after": true` mean the original.
         images = _IMAGES.get(str(raw.get("mirror")).strip().lower(), [])
         self._afford(raw, place, scope, len(copies) * (len(images) + 1), times)
-        reports, text = self._source.reports, repr(raw)
+        reports = self._source.reports
         for reflection in (*images, ORIGINAL):
             side = {"side": -1.0 if sum(reflection) == 1 else 1.0} if images else {}
             for number, copy in enumerate(copies):
                 if self._source.reports > reports:
                     raise Unreadable  # every other copy would only say the same
                 own = {**scope, **copy.values, **side}
-                if (read := self._readings.get(key := (text, *own, *own.values()))) is None:
+                if (read := self._readings.get(key := self._key(raw, own))) is None:
                     read = list(self._read(kind, raw, place, own))
                     if self._source.reports == reports:
                         self._readings.keep(key, read)
                 follows = in_turn and number > 0
                 for each in read:
                     yield Written(kind, *each, place, copy.offset, reflection, follows, len(copies))
+
+    def _key(self, raw: dict[str, Any], scope: Scope) -> Hashable:
+        """All that a reading depends on."""
+        values = [self._digest(each) if type(each) is tuple else each for each in scope.values()]
+        return self._digest(raw), *scope, *values
+
+    def _digest(self, value: object) -> bytes:
+        """An entry or a list may be very long, and be met again in every copy of a repeat."""
+        if id(value) not in self._digests:
+            self._digests[id(value)] = value, sha256(repr(value).encode()).digest()
+        return self._digests[id(value)][1]
 
     def _afford(
         self, raw: dict[str, Any], place: Place, scope: Scope, copies: int, times: int

@@ -1,13 +1,14 @@
 """Loading one version of a level after another, as the workshop does."""
 
 import gc
+import tracemalloc
 import weakref
 
 import numpy as np
 import pytest
 
 from game.level.load import LevelError, Memory, load_level
-from tests.level.making import FLOOR, GOAL, saved
+from tests.level.making import FLOOR, GOAL, level_of, saved
 
 POST = {"type": "cylinder", "radius": 0.5, "height": 1, "at": [1, 1, 0]}
 LIFT = {"type": "disc", "radius": 1, "at": [6, 0, 0], "motion": {"type": "spin", "period": 3}}
@@ -43,6 +44,27 @@ def test_a_part_is_read_again_when_a_value_that_it_uses_changes(tmp_path):
         for tall in (2, 3, 7, 2)
     ]
     assert tops == [3, 4, 0, 3]
+
+
+def test_a_part_is_read_again_when_a_list_that_it_uses_changes(tmp_path):
+    path, memory = tmp_path / "level.json", Memory()
+    post = POST | {"height": "heights[1]"}
+    levels = [
+        load_level(saved(path, FLOOR, post, let={"heights": [1, tall]}), memory=memory)
+        for tall in (2, 3)
+    ]
+    assert [level.bounds.high[2] for level in levels] == [2, 3]
+
+
+def test_a_long_entry_in_a_repeat_is_not_held_once_for_each_copy():
+    left_out = {"type": "group", "if": "i < 0", "parts": [FLOOR | {"note": "x" * 1_000_000}]}
+    tracemalloc.start()
+    try:
+        level_of(FLOOR, {"type": "group", "repeat": 100, "parts": [left_out]})
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 20_000_000
 
 
 def test_a_mistake_is_reported_at_every_save_and_where_it_now_is(tmp_path):

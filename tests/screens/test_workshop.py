@@ -115,11 +115,15 @@ def test_a_broken_save_shows_its_error_over_the_last_good_version(player, worksh
     assert workshop.watcher.error is None and workshop.visit.level is not good
 
 
-def test_a_save_that_was_still_locked_is_read_again(save, monkeypatch):
+@pytest.mark.parametrize("was_broken", [False, True])
+def test_a_save_that_was_still_locked_is_read_again(save, monkeypatch, was_broken):
     def locked(*arguments):
         raise PermissionError(13, "in use")
 
     watcher = Watcher(save(YARD, GOAL))
+    if was_broken:
+        save(YARD)
+        assert not any(map(watcher.poll, (0.0, 1.0))) and watcher.error
     save(YARD, GOAL, name="Second draft")
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", locked)

@@ -1,6 +1,7 @@
 """Notices that a level, or a mesh that it uses, has been saved."""
 
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from game.errors import AskewError
@@ -25,7 +26,7 @@ class Watcher:
         self._stamps = self._stamped()
         self._fault: str | None = None
         self._broken_for = self._since_search = 0.0
-        self._owed_a_retry = False
+        self._retry_in = inf  # seconds
         self.level = self._load()
 
     @property
@@ -36,21 +37,22 @@ class Watcher:
     def poll(self, seconds: float) -> Level | None:
         """The level, if a good new version has just been saved."""
         if self._fault:
+            self._retry_in -= seconds
             self._broken_for += seconds
             self._since_search += seconds
             if self._since_search >= SEARCH_SECONDS:
                 self._watch_meshes_nearby()
         stamps = self._stamped()
         saved = stamps != self._stamps
-        # On Windows an editor may still have had the file locked, though its date was final.
-        if not (saved or (self._owed_a_retry and self.error)):
+        if not saved and self._retry_in > 0:
             return None
-        self._stamps, self._owed_a_retry = stamps, False
+        self._stamps, self._retry_in = stamps, inf
         try:
             self.level = self._load()
         except AskewError as error:
             self.refuse(error)
-            self._owed_a_retry = saved and not self.error
+            # On Windows an editor may still have had the file locked, though its date was final.
+            self._retry_in = SETTLE_SECONDS if saved else inf
             return None
         self._fault, self._broken_for = None, 0.0
         return self.level
