@@ -51,6 +51,8 @@ class Controls:
             # The right click that closes the pause menu must not go on as a held retry.
             self._buttons.keep_only(TILT_KEYS)
             self._keyboard.set_typing(mode == "text")
+        if mode != "play":  # in play it is captured, which hides it
+            self._mouse.show_pointer(self.device != "controller")
         self._mouse.capture(mode == "play" and self._focused)
 
     @property
@@ -116,6 +118,7 @@ class Controls:
 
     def close(self) -> None:
         self._mouse.capture(False)
+        self._mouse.show_pointer(True)
         self._pads.close()
 
     def _shake(self, pulse: Pulse) -> None:

@@ -46,7 +46,7 @@ def toggles_full_screen(event: pygame.Event) -> bool:
     if event.type != pygame.KEYDOWN:
         return False
     with_alt = getattr(event, "mod", 0) & pygame.KMOD_ALT
-    return bool(event.key == (pygame.K_RETURN if with_alt else pygame.K_F11))
+    return event.key in ((pygame.K_RETURN, pygame.K_KP_ENTER) if with_alt else (pygame.K_F11,))
 
 
 def _control_of(event: pygame.Event, has_use: Callable[[str], bool]) -> str:

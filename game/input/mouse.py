@@ -35,6 +35,7 @@ class Mouse:
         self.motion = (0.0, 0.0)  # in this frame
         self.wheel = 0
         self.captured = False
+        self._pointer_shown = True
         self._travel = (0.0, 0.0)  # of late
         self._down: set[str] = set()
         self._notches: dict[str, float] = {}  # seconds left of each
@@ -51,6 +52,11 @@ class Mouse:
             # window unless `set_mode` made it, which cannot ask for HiDPI.
             with suppress(pygame.error), catch_warnings(action="ignore"):
                 pygame.mouse.set_relative_mode(wanted)
+
+    def show_pointer(self, wanted: bool) -> None:
+        if wanted != self._pointer_shown:
+            self._pointer_shown = wanted
+            pygame.mouse.set_visible(wanted)
 
     def begin_frame(self, seconds: float) -> list[Change]:
         self.motion, self.wheel = (0.0, 0.0), 0

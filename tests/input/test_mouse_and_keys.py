@@ -118,7 +118,8 @@ def test_the_four_keys_in_wasds_place_tilt_on_a_french_layout(desk):
 
 
 def test_the_full_screen_keys_choose_and_skip_nothing(desk):
-    for key, mod in ((pygame.K_RETURN, pygame.KMOD_LALT), (pygame.K_F11, 0)):
+    alt = pygame.KMOD_LALT
+    for key, mod in ((pygame.K_RETURN, alt), (pygame.K_KP_ENTER, alt), (pygame.K_F11, 0)):
         frame = desk.send(pygame.KEYDOWN, key=key, scancode=0, mod=mod)
         assert (frame.menu, frame.any_press) == ((), False)
 
@@ -156,3 +157,13 @@ def test_only_tilt_keys_stay_held_between_play_and_a_menu(desk):
     assert desk.button(RIGHT).menu == ("back",)
     desk.controls.set_mode("play")
     assert set(desk.frame().held) == {"tilt_up"}
+
+
+def test_the_pointer_is_hidden_in_menus_while_a_controller_is_in_charge(desk):
+    desk.plug().press("a")
+    desk.frame()
+    desk.controls.set_mode("menu")
+    assert not pygame.mouse.get_visible()
+    desk.move(30, 0)
+    desk.controls.set_mode("menu")
+    assert pygame.mouse.get_visible()
