@@ -44,7 +44,8 @@ class Settings:
     hints: Annotated[bool, toggle(
         "game", N_("Hints"), N_("A line of advice where a level has something new."))] = True
     show_splits: Annotated[bool, toggle(
-        "game", N_("Split times"), N_("Compares the course clock with your best run."))] = True
+        "game", N_("Split times"),
+        N_("Shows the course clock, and compares it with your best run."))] = True
     language: Annotated[str, choice(
         "game", N_("Language"), {"auto": N_("Automatic"), "en": "English"},
         also=_ANY_LANGUAGE)] = "auto"

@@ -30,7 +30,8 @@ from game.store.settings import SettingsStore
 from game.store.telemetry.recorder import Telemetry
 
 _LONGEST_FRAME = 0.1  # seconds; after a longer stall the game does not try to catch up
-_MINIMISED_CAP = 20  # frames a second; a hidden window has no vsync to hold it back
+_MINIMISED_CAP = 20  # frames a second; nothing is drawn then, so no vsync holds the loop back
+_BACK_ON_SCREEN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
 
 class App:
@@ -119,7 +120,7 @@ class App:
             seconds = self._wait_for_frame()
         began = time.perf_counter()
         self.update(seconds)
-        if self.running:
+        if self.running and not self._minimised:
             self.draw()
             self.window.flip()
             if quality := self.stage.measure(time.perf_counter() - began):
@@ -186,7 +187,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        elif event.type in (pygame.WINDOWMINIMIZED, *_BACK_ON_SCREEN):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif toggles_full_screen(event):
             self.change(fullscreen=not self.settings.fullscreen)

@@ -1,6 +1,6 @@
 """The ending, after the last course or any course's Extra levels."""
 
-from math import sin
+from math import hypot, sin
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,9 @@ from game.translatable import N_
 if TYPE_CHECKING:
     from game.screens.app import App
 
-_CONFETTI = 70
+_CONFETTI = 110
+_KEPT_CLEAR = (Box(150, 280, 980, 360), Box(0, 660, 1280, 100))  # the words, and the prompts
+_FADE_WITHIN = 70  # units of those
 _LEVELLING_SECONDS = 3.5
 _FIGURES_SHOWN = 5
 
@@ -45,11 +47,7 @@ class EndingPage(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         age = self.age
-        for index, (across, down, pace) in enumerate(self._confetti):
-            y = (down * 800 + age * (50 + 70 * pace)) % 800 - 40
-            x = across * 1280 + 24 * sin(age * (1 + pace) + index)
-            with canvas.moved(x, y, turn=age * 200 * (pace - 0.5), opacity=0.25 + 0.4 * pace):
-                canvas.slab(Box(-7, -4, 14, 8), (GOLD, PINK, MINT)[index % 3])
+        self._draw_confetti(canvas)
         settled = arrived(age, _LEVELLING_SECONDS, 0.6)
         draw_logo(canvas, 640, 160, 1.2, TILT * (1 - settled), 1 - 1.6 * settled)
         with canvas.moved(opacity=arrived(age, 0.6, 1.2)):
@@ -65,3 +63,17 @@ class EndingPage(Page):
             with canvas.moved(opacity=arrived(age, 0.4, 1.8 + index * 0.15)):
                 canvas.text(figure, x, 454, 36, PAPER, Face.DISPLAY, align=0.5, room=185)
                 canvas.text(_(label), x, 490, 18, MIST, align=0.5, room=185)
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        age = self.age
+        for index, (across, down, pace) in enumerate(self._confetti):
+            y = (down * 800 + age * (50 + 70 * pace)) % 800 - 40
+            x = across * 1280 + 24 * sin(age * (1 + pace) + index)
+            nearest = min(_distance(box, x, y) for box in _KEPT_CLEAR)
+            opacity = (0.4 + 0.5 * pace) * min(nearest / _FADE_WITHIN, 1)
+            with canvas.moved(x, y, turn=age * 200 * (pace - 0.5), opacity=opacity):
+                canvas.slab(Box(-7, -4, 14, 8), (GOLD, PINK, MINT)[index % 3])
+
+
+def _distance(box: Box, x: float, y: float) -> float:
+    return hypot(max(box.x - x, x - box.right, 0), max(box.y - y, y - box.bottom, 0))

@@ -75,6 +75,10 @@ class PlayScreen(Screen):
     def _switched(self) -> bool:
         return bool(self.visit.level.lasting(self.visit.state.fired))
 
+    def tag(self) -> str:
+        """What stands before the level's name, translated."""
+        return ""
+
     def may_retry(self) -> bool:
         return True
 
@@ -114,6 +118,8 @@ class PlayScreen(Screen):
 
     def shown(self) -> None:
         self.app.audio.set_paused(False)
+        if not self.app.settings.hints:
+            self.hud.show_hint("")
 
     def update(self, given: InputFrame, seconds: float) -> None:
         visit = self.visit
@@ -200,13 +206,7 @@ class PlayScreen(Screen):
         app = self.app
         app.audio.cue("pause")
         app.audio.set_paused(True)
-        items = [
-            Headline(N_("Resume"), app.pop),
-            *self.pause_items(),
-            Headline(N_("Options"), lambda: app.push(OptionsPage(app))),
-            Headline(N_("Leave"), self._leave_from_pause, N_("Your progress is saved.")),
-        ]
-        app.push(Pause(app, items, self.visit, self.hud.tag))
+        app.push(Pause(app, self._pause_menu, self.visit, self.tag))
 
     def replay(self) -> None:
         if attempt := self.visit.last_attempt:
@@ -221,6 +221,15 @@ class PlayScreen(Screen):
     def _may_replay(self) -> bool:
         between_runs = self.visit.phase in (Phase.FALLEN, Phase.CLEARED, Phase.BEAT)
         return between_runs and self.visit.last_attempt is not None
+
+    def _pause_menu(self) -> list[Widget]:
+        app = self.app
+        return [
+            Headline(N_("Resume"), app.pop),
+            *self.pause_items(),
+            Headline(N_("Options"), lambda: app.push(OptionsPage(app))),
+            Headline(N_("Leave"), self._leave_from_pause, N_("Your progress is saved.")),
+        ]
 
     def _resume_with_retry(self, fresh: bool) -> None:
         self.app.return_to(self)

@@ -53,9 +53,6 @@ class RecordedRun(PlayScreen):
         self.ref, self._rival = ref, None
         self.refresh()
 
-    def tag(self) -> str:
-        return ""
-
     def times(self) -> list[tuple[str, str]]:
         level, times = self.visit.level, []
         if best := self.app.career.progress.level(self.ref.id).best_on(level.hash):

@@ -1,12 +1,14 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pygame
 import pytest
 
 from game.level.catalogue import proof_path
 from game.level.load import load_level
 from game.options import GROUPS, OPTIONS
+from game.screens.ending import EndingPage
 from game.screens.title import Title
 from game.screens.viewer import Viewer
 from game.store.replay_file import load_replay
@@ -203,3 +205,36 @@ def test_a_course_that_is_not_open_yet_says_why_and_cannot_be_played(game, campa
         player.look()
         assert player.labels() == ["Simple", "Later"]
         assert "Later" in [toast.heading for toast in player.app.toasts.waiting]
+
+
+def test_a_level_can_be_rated_only_while_the_rating_would_be_kept(player):
+    player.choose("Play")
+    player.key("escape")
+    for recording in (False, True):
+        open_options(player, "playtest")
+        player.choose("Record how I play")
+        player.key("escape")
+        assert ("Rate level" in player.labels()) == recording
+        assert player.screen.menu.focused.label == "Options"
+
+
+@pytest.mark.parametrize("comeback", [pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED])
+def test_a_minimised_game_draws_nothing_until_it_is_back(player, comeback):
+    flips = []
+    player.app.window.flip = lambda: flips.append(True)
+    player.draws = True
+    post(pygame.WINDOWMINIMIZED)
+    player.frames(3)
+    assert not flips
+    post(comeback)
+    player.frames()
+    assert flips
+
+
+def test_the_endings_confetti_falls_clear_of_its_words_and_button(player, campaign):
+    player.app.push(EndingPage(player.app, campaign))
+    player.frames(50, 0.1)
+    before = np.asarray(player.look(), int)
+    moved = np.abs(np.asarray(player.look(), int) - before).max(axis=2) > 10
+    assert moved[:100].any()
+    assert not moved[108:235, 65:415].any()

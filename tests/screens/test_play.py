@@ -19,6 +19,7 @@ from game.screens.gauntlet_run import SKIP_OFFER, GauntletRun
 from game.screens.pause import Pause
 from game.screens.practice_run import PracticeRun
 from game.screens.results import ResultsPage
+from game.screens.style import MINT
 from game.screens.viewer import Viewer
 from game.store.progress import FAILURES_BEFORE_SKIP
 from game.store.replay_file import load_replay
@@ -188,6 +189,21 @@ def test_slow_motion_is_for_practice_alone_and_sets_no_record(player, tmp_path):
     player.until(lambda: visit.phase is Phase.CLEARED)
     assert "no record" in player.screen.hud.notice
     assert player.app.career.progress.level("file/own").best is None
+
+
+def test_turning_hints_off_removes_the_one_on_screen(player, tmp_path):
+    def hint_is_shown():
+        foot = np.asarray(player.picture(), int)[215:245, 120:360]
+        return (np.abs(foot - np.multiply(MINT[:3], 255)).sum(axis=2) < 20).any()
+
+    practise(player, tmp_path, parts=[{"type": "hint", "at": [0, 0, 0], "text": "Roll north."}])
+    player.frames(30)
+    assert hint_is_shown()
+    player.key("escape")
+    player.choose("Options", "Hints")
+    player.key("escape", "escape")
+    player.frames(30)
+    assert not hint_is_shown()
 
 
 def test_the_best_run_is_raced_as_a_ghost(game, tmp_path):
