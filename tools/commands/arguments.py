@@ -19,13 +19,13 @@ Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Cores to use
 
 
 def seconds_option(meaning: str) -> Any:
-    return typer.Option(metavar="N", min=0, callback=_finite, help=meaning)
+    return typer.Option(metavar="N", min=0, callback=finite, help=meaning)
 
 
-def _finite(seconds: float) -> float:
-    if not isfinite(seconds):
-        raise typer.BadParameter("it must be a number of seconds")
-    return seconds
+def finite(number: float) -> float:
+    if not isfinite(number):
+        raise typer.BadParameter("it must be a finite number")
+    return number
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
-from math import isfinite
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Annotated
@@ -18,7 +17,7 @@ import typer
 
 from game.errors import AskewError
 from game.render.quality import Quality
-from tools.commands.arguments import PICTURE_SIZE, LevelName, parse_size
+from tools.commands.arguments import PICTURE_SIZE, LevelName, finite, parse_size, seconds_option
 
 if TYPE_CHECKING:
     from game.level.catalogue import LevelRef
@@ -28,21 +27,12 @@ commands = typer.Typer()
 UNCAPPED = {"vsync": False, "frame_cap": 0, "fullscreen": False, "render_scale": 1.0}
 
 
-def _finite(number: float) -> float:
-    if not isfinite(number):
-        raise typer.BadParameter("must be a number")
-    return number
-
-
 @commands.command()
 def bench(
     level: LevelName = "simple/01",
     quality: Annotated[Quality, typer.Option(case_sensitive=False)] = "low",
     size: Annotated[str, typer.Option(metavar="WxH")] = PICTURE_SIZE,
-    seconds: Annotated[
-        float,
-        typer.Option(min=0, callback=_finite, help="A shorter solution is repeated to fill this."),
-    ] = 5.0,
+    seconds: Annotated[float, seconds_option("A shorter solution is repeated to fill this.")] = 5.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play a level's stored solution in a real window, uncapped, and report the speed."""
@@ -67,10 +57,10 @@ def bench(
 def soak(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="PATH…", help="Levels or folders. Left out, every shipped level."),
+        typer.Argument(metavar="PATH...", help="Levels or folders. Left out, every shipped level."),
     ] = None,
     minutes: Annotated[
-        float, typer.Option(min=0, callback=_finite, help="Game time of random input, in all.")
+        float, typer.Option(min=0, callback=finite, help="Game time of random input, in all.")
     ] = 60.0,
     changes: Annotated[int, typer.Option(min=0, help="Level changes.")] = 500,
     retries: Annotated[int, typer.Option(min=0)] = 10_000,
