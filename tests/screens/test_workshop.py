@@ -132,6 +132,16 @@ def test_a_save_that_was_still_locked_is_read_again(save, monkeypatch, was_broke
     assert watcher.poll(1.0) is None
 
 
+def test_a_mending_save_caught_half_written_is_no_new_mistake(save):
+    watcher = Watcher(save(YARD, GOAL))
+    path = save(YARD, {"type": "gaol"})
+    assert not any(map(watcher.poll, (0.0, 1.0)))
+    path.write_bytes(b"")
+    assert watcher.poll(0.01) is None and "gaol" in watcher.error
+    save(YARD, GOAL)
+    assert watcher.poll(0.01) and watcher.error is None
+
+
 def test_it_reloads_while_paused_too(player, workshop, save):
     player.key("escape")
     save(YARD, GOAL, name="Paused draft")

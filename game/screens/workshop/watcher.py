@@ -8,7 +8,8 @@ from game.errors import AskewError
 from game.level.built import Level
 from game.level.load import Memory, load_level
 
-SETTLE_SECONDS = 0.15  # a file caught half written is not called broken
+# A file may be caught half written, or locked on Windows. It is broken only if it fails again.
+SETTLE_SECONDS = 0.15
 SEARCH_SECONDS = 0.5
 MESH_SUFFIXES = (".obj", ".gltf", ".glb", ".bin")
 
@@ -24,21 +25,15 @@ class Watcher:
         self._files = [path]
         self._memory = Memory()
         self._stamps = self._stamped()
-        self._fault: str | None = None
-        self._broken_for = self._since_search = 0.0
+        self._since_search = 0.0
         self._retry_in = inf  # seconds
+        self.error: str | None = None  # what is wrong with the latest save
         self.level = self._load()
-
-    @property
-    def error(self) -> str | None:
-        """What is wrong with the latest save."""
-        return self._fault if self._broken_for >= SETTLE_SECONDS else None
 
     def poll(self, seconds: float) -> Level | None:
         """The level, if a good new version has just been saved."""
-        if self._fault:
-            self._retry_in -= seconds
-            self._broken_for += seconds
+        self._retry_in -= seconds
+        if self.error:
             self._since_search += seconds
             if self._since_search >= SEARCH_SECONDS:
                 self._watch_meshes_nearby()
@@ -50,16 +45,17 @@ class Watcher:
         try:
             self.level = self._load()
         except AskewError as error:
-            self.refuse(error)
-            # On Windows an editor may still have had the file locked, though its date was final.
-            self._retry_in = SETTLE_SECONDS if saved else inf
+            if saved:
+                self._retry_in = SETTLE_SECONDS
+            else:
+                self.refuse(error)
             return None
-        self._fault, self._broken_for = None, 0.0
+        self.error = None
         return self.level
 
     def refuse(self, error: AskewError) -> None:
         """The latest save cannot be used."""
-        self._fault = str(error)
+        self.error = str(error)
 
     def _load(self) -> Level:
         level = load_level(self.path, playable=True, memory=self._memory)
