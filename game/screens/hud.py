@@ -52,6 +52,7 @@ _FAILURES = {
 class Hud:
     def __init__(self, level: Level) -> None:
         self._level = level
+        self._token = object()  # for the canvas to keep in place of this, which holds the level
         self._rounds = level.numbers_of(Boss)
         self._has_artifact = bool(level.numbers_of(Artifact))
         self.tag = ""  # such as "Simple 3/15"
@@ -69,7 +70,7 @@ class Hud:
         self._hint_age += seconds
 
     def draw(self, canvas: Canvas, visit: Visit) -> None:
-        canvas.keep("rehearsal", self, lambda: self._rehearse(canvas))
+        canvas.keep("rehearsal", self._token, lambda: self._rehearse(canvas))
         phase = visit.phase
         if phase is Phase.FLY_AROUND:
             self._draw_title_card(canvas, visit.phase_seconds)
@@ -84,7 +85,7 @@ class Hud:
         self._draw_times(canvas, visit)
         if self._rounds:
             left = len(self._rounds - visit.state.spent)
-            canvas.keep("rounds", (left, self), lambda: self._draw_rounds(canvas, left))
+            canvas.keep("rounds", (left, self._token), lambda: self._draw_rounds(canvas, left))
         if self._hint and self._hint_age < _HINT_SECONDS and phase is not Phase.FALLEN:
             self._draw_hint(canvas)
         self._draw_call(canvas, visit)

@@ -1,9 +1,11 @@
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
 import time
+import weakref
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -13,6 +15,7 @@ import pygame
 import pytest
 
 from game.level.catalogue import find_level, proof_path
+from game.paths import LEVELS
 from game.play.phase import Phase
 from game.play.track import Track
 from game.screens.gauntlet_run import SKIP_OFFER, GauntletRun
@@ -204,6 +207,18 @@ def test_turning_hints_off_removes_the_one_on_screen(player, tmp_path):
     player.key("escape", "escape")
     player.frames(30)
     assert not hint_is_shown()
+
+
+def test_the_boss_levels_display_is_freed_once_it_is_left(player):
+    app = player.app
+    app.push(PracticeRun(app, find_level(str(LEVELS / "trials" / "07-the-giant.json"))))
+    player.start_rolling()
+    player.picture()
+    hud = weakref.ref(player.screen.hud)  # it holds the whole level
+    app.pop()
+    player.look()
+    gc.collect()
+    assert hud() is None
 
 
 def test_the_best_run_is_raced_as_a_ghost(game, tmp_path):
