@@ -235,9 +235,9 @@ class Level:
     # The bytes that were read, by name within its folder: the level itself first, then meshes.
     files: Mapping[str, bytes] = field(default_factory=dict)
 
-    def numbers_of(self, kind: type[Element]) -> frozenset[int]:
-        """The indices in `elements` of all of that kind."""
-        return frozenset(index for index, one in enumerate(self.elements) if isinstance(one, kind))
+    def indices_of(self, kind: type[Element]) -> list[int]:
+        """In `elements`, of all of that kind."""
+        return [index for index, one in enumerate(self.elements) if isinstance(one, kind)]
 
     def start_after(self, fired: Fired) -> Start:
         """Where an attempt begins: at the checkpoint fired last, if any."""

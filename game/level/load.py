@@ -39,7 +39,8 @@ class Memory:
 
     readings: Readings = field(default_factory=Readings)
     shapes: Shapes = field(default_factory=Shapes)
-    solids: Solids | None = field(default_factory=Solids)  # too large to hold for a single load
+    # None for a single load, where they would only add to the peak of its memory.
+    solids: Solids | None = field(default_factory=Solids)
     unions: Unions = field(default_factory=Unions)
 
     def forget_unused(self) -> None:

@@ -20,7 +20,7 @@ class Motion:
 
     def __init__(self, level: Level, state: State, ball_turn: Quat = UNTURNED) -> None:
         self.state = self._before = state
-        self._artifacts = level.numbers_of(Artifact)
+        self._artifacts = frozenset(level.indices_of(Artifact))
         self._ball_turn = ball_turn
         self._ahead = 0.0  # ticks
 

@@ -58,7 +58,7 @@ class Visit:
         self.falls = 0
         self.last_attempt: FinishedAttempt | None = None
         self._simulation = simulation
-        self._artifacts = self.level.numbers_of(Artifact)
+        self._artifacts = frozenset(self.level.indices_of(Artifact))
         self._previewed: set[int] = set()
         self._finished: list[FinishedAttempt] = []
         self._spawned = False

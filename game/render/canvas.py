@@ -83,7 +83,7 @@ _Readout = tuple[list[tuple[float, dict[str, bytes]]], float]
 
 
 class _Moved:
-    """As a generator, this would take several times as long."""
+    """Lends a canvas another placing. With `contextmanager` it takes several times as long."""
 
     def __init__(self, canvas: "Canvas", placing: _Placing) -> None:
         self._canvas, self._placing = canvas, placing

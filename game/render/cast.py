@@ -137,8 +137,8 @@ class Cast:
                     self._awake[index] = until
         was_spent, self._spent = self._spent, {firing.switch for firing in moment.fired}
         if moment.artifact_taken:
-            self._spent.update(self._level.numbers_of(Artifact))
-        if moment.outcome == "goal" and (goals := self._level.numbers_of(Goal)):
+            self._spent.update(self._level.indices_of(Artifact))
+        if moment.outcome == "goal" and (goals := self._level.indices_of(Goal)):
             self._spent.add(
                 min(goals, key=lambda goal: dist(self._spot(goal, moment), moment.ball))
             )

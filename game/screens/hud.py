@@ -53,8 +53,8 @@ class Hud:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._token = object()  # for the canvas to keep in place of this, which holds the level
-        self._rounds = level.numbers_of(Boss)
-        self._has_artifact = bool(level.numbers_of(Artifact))
+        self._rounds = frozenset(level.indices_of(Boss))
+        self._has_artifact = bool(level.indices_of(Artifact))
         self.tag = ""  # such as "Simple 3/15"
         self.artifact_owned = False  # from an earlier visit
         self.times: tuple[tuple[str, str], ...] = ()  # a label and its figure, at the top right

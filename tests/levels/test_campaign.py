@@ -13,7 +13,6 @@ from game.store.replay_file import load_replay
 from tools.check.verdicts import cautions
 from tools.measure.faults import check_camera
 from tools.solve.proofs import proves, wanted_proofs
-from tools.solve.want import indices_of
 
 SHIPPED = [ref for course in shipped_courses() for ref in (*course.levels, *course.extras)]
 
@@ -40,10 +39,10 @@ def proofs(ref, level):
 
 
 def test_it_is_complete(ref, level, proofs):
-    assert len(indices_of(level, Artifact)) == 1
-    assert len(indices_of(level, Section)) >= 2
+    assert len(level.indices_of(Artifact)) == 1
+    assert len(level.indices_of(Section)) >= 2
     assert level.time_limit >= 2 * level.par
-    for index in indices_of(level, Goal):
+    for index in level.indices_of(Goal):
         if leads_to := level.elements[index].leads_to:
             assert special_target(ref, leads_to).number > ref.number + 1
     assert min(proofs[None].seconds, proofs["artifact"].seconds) <= level.par, "none earns gold"

@@ -43,17 +43,17 @@ def solve(
     from game.level.load import load_level
     from tools import cores
     from tools.solve.searches import Searches
-    from tools.solve.want import Want, indices_of
+    from tools.solve.want import Want
     from tools.solve.workers import workers_on
 
     found = find_level(level)
     spare_inputs(output, found.path)
     spare_inputs(picture, found.path, option="--picture")
     built = load_level(found.path, playable=True)
-    goals = indices_of(built, Goal)
+    goals = built.indices_of(Goal)
     if goal and goal > len(goals):
         raise typer.BadParameter(f"the level has only {len(goals)}", param_hint="--goal")
-    if artifact and not indices_of(built, Artifact):
+    if artifact and not built.indices_of(Artifact):
         raise typer.BadParameter("the level has none", param_hint="--artifact")
     want = Want(goals[goal - 1] if goal else None, artifact, hints=hints)
     picture = picture or paths.home() / "not-found" / f"{found.path.stem}.png"

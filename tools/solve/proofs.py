@@ -14,7 +14,7 @@ from game.store.replay_file import save_replay
 from tools.solve.retrace import retraced
 from tools.solve.solver import Solver
 from tools.solve.stored import stored
-from tools.solve.want import Want, indices_of, main_goal
+from tools.solve.want import Want, main_goal
 
 Verdict = Literal["holds", "carried over", "solved", "solved with hints", "not found"]
 
@@ -30,9 +30,9 @@ def wanted_proofs(level: Level) -> dict[str | None, Want]:
     main = main_goal(level)
     wants = {
         None if goal == main else f"goal{number}": Want(goal)
-        for number, goal in enumerate(indices_of(level, Goal), start=1)
+        for number, goal in enumerate(level.indices_of(Goal), start=1)
     }
-    if indices_of(level, Artifact):
+    if level.indices_of(Artifact):
         wants["artifact"] = Want(artifact=True)
     return wants
 
@@ -82,7 +82,7 @@ def _searched(
 
 
 def _from_switch_states(solver: Solver, level: Level, seconds: float) -> list[Renewal]:
-    if not indices_of(level, Switch):
+    if not level.indices_of(Switch):
         return []
     solver.solve(Want(shorten=False), seconds)
     renewals = []

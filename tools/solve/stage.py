@@ -10,7 +10,7 @@ from tools.solve import actors, route
 from tools.solve.atlas.atlas import Atlases
 from tools.solve.atlas.ground import HORIZON
 from tools.solve.leg import Leg
-from tools.solve.want import Want, indices_of
+from tools.solve.want import Want
 from tools.solve.waypoint import Waypoint
 
 _HORIZON_SPARE = 7.0  # seconds before the end of an atlas at which a new one is made
@@ -39,7 +39,7 @@ class Stage:
                 missing and route.nearest(self._hints, level.elements[missing[0]]) is self._hints[0]
             )
             return [(leg, True) for leg in self._legs([*(fetch if due else []), self._hints[:1]])]
-        unfired = [i for i in indices_of(level, Switch) if i not in state.spent]
+        unfired = [i for i in level.indices_of(Switch) if i not in state.spent]
         reachable = unfired + actors.worth_reaching(level, state)
         by_switch = {i: leg for i in reachable for leg in self._legs([self._shown([i])])}
         costs = {leg: leg.estimate() for leg in (*direct, *by_switch.values())}

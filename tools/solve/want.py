@@ -21,18 +21,18 @@ class Want:
     shorten: bool = True
 
     def goals(self, level: Level) -> list[int]:
-        return indices_of(level, Goal) if self.goal is None else [self.goal]
+        return level.indices_of(Goal) if self.goal is None else [self.goal]
 
     def follows_hints(self, level: Level) -> bool:
         """A route begins at the level's start, so it is no guide once a switch has fired."""
         return self.hints and bool(level.route) and not self.fired_before
 
     def missing_artifacts(self, level: Level, state: State) -> list[int]:
-        wanted = indices_of(level, Artifact) if self.artifact else []
+        wanted = level.indices_of(Artifact) if self.artifact else []
         return wanted if state.spent.isdisjoint(wanted) else []
 
     def describe(self, level: Level) -> str:
-        goals = indices_of(level, Goal)
+        goals = level.indices_of(Goal)
         text = "a goal" if self.goal is None else f"goal {goals.index(self.goal) + 1}"
         text += " with the artifact" if self.artifact else ""
         fired = ", ".join(_whereabouts(level, index) for index in self.fired_before)
@@ -50,12 +50,8 @@ def _whereabouts(level: Level, element: int) -> str:
     return f"{label} {spell_point(part.pose.position)}" if copies > 1 else label
 
 
-def indices_of(level: Level, kind: type) -> list[int]:
-    return [index for index, element in enumerate(level.elements) if isinstance(element, kind)]
-
-
 def main_goal(level: Level) -> int | None:
     """The first goal that is not special; failing that, the first."""
-    goals = indices_of(level, Goal)
+    goals = level.indices_of(Goal)
     ordinary = [index for index in goals if not getattr(level.elements[index], "leads_to", None)]
     return next(iter(ordinary or goals), None)

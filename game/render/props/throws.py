@@ -70,12 +70,13 @@ def throw_limbs(origin: Vec3, pool: float, lasts: float, count: int) -> list[Lim
         ((filling,), (), partial(marking, True)),
         (tuple(puddle), (), lying),
     )
+    lingers = lasts + _DRYING_SECONDS  # after it lands
 
     def in_play(back: int, cue: Cue) -> bool:
         thrown = _thrown(cue)
-        return back < len(thrown) and thrown[back][1] < thrown[back][0].strength + longest
+        return back < len(thrown) and thrown[back][1] < thrown[back][0].strength + lingers
 
-    longest, limbs = lasts + _DRYING_SECONDS, []
+    limbs = []
     for back in range(count):
         when = partial(in_play, back)
         limbs += [
