@@ -5,6 +5,7 @@ import pytest
 
 from game.render.geometry import thinning
 from game.render.geometry.arrays import BATCH, batched, grouped
+from game.render.geometry.clouds import CLOUD_KINDS, cloud_outlines
 from game.render.geometry.course import course_mesh
 from game.render.geometry.crust import crust
 from game.render.geometry.ink import CURVED, KIND_COLUMN
@@ -91,3 +92,12 @@ def test_crust_covers_most_of_a_pool_and_none_of_its_shore():
     assert areas.min() >= 0
     assert 0.5 < areas.sum() / (np.pi * 8**2) < 0.8
     assert np.hypot(*plates.vertices[:, :2].T).max() < 7.9
+
+
+def test_each_clouds_outline_holds_all_of_it_and_little_else():
+    opacity = np.zeros((CLOUD_KINDS * 50, 100), np.uint8)
+    opacity[10:30, 20:60] = opacity[60:100, :] = 255
+    box, wide, empty, _ = cloud_outlines(opacity)
+    assert [*box.min(axis=0), *box.max(axis=0)] == pytest.approx([-0.6, -0.3, 0.2, 0.1], abs=0.04)
+    assert [*wide.min(axis=0), *wide.max(axis=0)] == pytest.approx([-1, -0.3, 1, 0.5], abs=0.04)
+    assert np.abs(empty).max() < 0.05
