@@ -23,7 +23,8 @@ FIRST_PERSON_RAISE = 10.0  # degrees
 class Chase:
     def __init__(self, sight: Sight) -> None:
         self._pitch = Pitch()
-        self._arm = SpringArm(sight)
+        self._sight = sight
+        self._arm, self._distance = SpringArm(sight), 0.0
         self._duel = Duel()
 
     def advance(
@@ -38,6 +39,8 @@ class Chase:
         leaning = lean(moment.tilt, options.drawn_tilt)
         if options.first_person:
             return from_inside(moment, leaning, yaw, pitch, options)
+        if options.distance != self._distance:  # shown at once, as the game is then paused
+            self._arm, self._distance = SpringArm(self._sight), options.distance
         elevation = BALL_BELOW_CENTRE * options.field_of_view - pitch
         distance = options.distance * self._duel.stretch(moment, seconds)
         boom = Boom(moment, leaning, yaw, elevation, distance)

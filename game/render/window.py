@@ -82,6 +82,7 @@ class Window:
                 with suppress(pygame.error):
                     self._window.set_windowed()
         if mode.size != self._windowed_size and not mode.fullscreen:
+            self._window.restore()  # a maximised one ignores its size
             self._window.size, self._windowed_size = self._fitted(mode.size), mode.size
         _sdl.SDL_GL_SetSwapInterval(int(mode.vsync))  # a driver with no vsync refuses, harmlessly
         self.mode = mode

@@ -41,6 +41,12 @@ def test_it_sits_four_metres_behind_and_looks_twenty_degrees_down():
     assert x == pytest.approx(0) and -0.4 < y < 0
 
 
+def test_a_new_distance_shows_while_paused():
+    chase = Chase(OpenAir())
+    settled(chase, AT_REST)
+    assert dist(chase.advance(AT_REST, 0, CameraOptions(8), 0.0).eye, BALL) == pytest.approx(8)
+
+
 @pytest.mark.parametrize(("climb", "pitch"), [(-25, -45), (20, -8), (-50, -58), (50, -2)])
 def test_pitch_follows_a_ramp_within_limits(climb, pitch):
     assert settled(Chase(OpenAir()), on_slope(climb)).pitch == pytest.approx(pitch, abs=0.1)
