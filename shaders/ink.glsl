@@ -1,12 +1,13 @@
 // What ink.vert hands to ink.frag.
-noperspective PASS vec2 v_line;  // pixels from its middle, and half its width
-flat PASS vec4 v_colour;         // and its glow
+flat PASS vec4 v_colour;  // and its glow
 #ifdef SCENERY
+noperspective PASS vec2 v_line;  // pixels from its middle, and half its width
 PASS vec2 v_haze;
 PASS vec3 v_air;
 #else
-PASS vec2 v_place;               // haze, and height above the least that may be cut or mirrored
-flat PASS vec4 v_air;            // and the pixels between its fringes
+// A software driver spends time and memory on each vector of each triangle, so this one is full.
+PASS vec4 v_line;  // those two and the pixels between its fringes, multiplied by depth; and haze
+PASS float v_kept; // height above the least that may be cut or mirrored
 flat PASS vec4 v_cutaway;
 #endif
 

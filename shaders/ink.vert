@@ -54,10 +54,8 @@ void main() {
 #else
     float half_width = clamp(WIDTH * pixels_a_metre, 0.55 * stroke, 1.4 * stroke);
     float split = fringe * stroke * saturate(12.0 / min(a.w, b.w));
-    v_air = vec4(fog_colour, split);
     v_cutaway = upright > 0.0 ? cutaway_circle() : vec4(0.0, 0.0, 1e5, 0.0);
-    float above = upright > 0.0 ? point.z - cutaway_floor() : mirror_height + 0.03 - point.z;
-    v_place = vec2(course_haze(clip.w, point.z), above);
+    v_kept = upright > 0.0 ? point.z - cutaway_floor() : mirror_height + 0.03 - point.z;
 #endif
     // Pale ink, such as a prop's, has no colour to spare for a glow.
     float vivid = max(colour.r, max(colour.g, colour.b)) - min(colour.r, min(colour.g, colour.b));
@@ -67,11 +65,13 @@ void main() {
 #endif
     float reach = half_width * (1.0 + glow * (GLOW_REACH - 1.0)) + 0.6 + split;
     vec2 offset = vec2(along.y, -along.x) * side * reach + along * (at_end ? 0.4 : -0.4) * half_width;
-    // Far off, ink would blot out what it outlines, so it thins.
-#ifndef SCENERY
-    half_width *= clamp(pixels_a_metre / (22.0 * stroke), 0.55 + 0.3 * neon, 1.0);
-#endif
+#ifdef SCENERY
     v_line = vec2(side * reach, half_width);
+#else
+    // Far off, ink would blot out what it outlines, so it thins.
+    half_width *= clamp(pixels_a_metre / (22.0 * stroke), 0.55 + 0.3 * neon, 1.0);
+    v_line = vec4(vec3(side * reach, half_width, split) * clip.w, course_haze(clip.w, point.z));
+#endif
     v_colour = vec4(colour, glow);
 
     // It is drawn nearer than it is, or the faces beside it would cover half of it.

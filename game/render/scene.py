@@ -135,12 +135,11 @@ class Scene:
         fine = tier.fine_shadows and not theme.neon
         look = Look(self.shadowed, tier.lavish, fine, theme.reflects, reflects, cutaway, mirrored)
         brushes = (defines(kind, look) for kind in self.stage.faces.kinds)
+        ink = [*["NEON"] * (theme.neon > 0), *["CUTAWAY"] * (cutaway | mirrored)]
         return Kit(
             strokes([program("solid", "solid", *each) if each else None for each in brushes]),
             program("border", "border", *["SHADOWS"] * tier.lavish, *["CUTAWAY"] * cutaway),
-            program(
-                "ink", "ink", *["NEON"] * (theme.neon > 0), *["CUTAWAY"] * (cutaway | mirrored)
-            ),
+            program("ink", "ink", f"FOG vec3{theme.fog.colour}", *ink),  # cheaper than a uniform
         )
 
     def _insides_program(self) -> moderngl.Program:
