@@ -14,7 +14,7 @@ from game.audio.music import DECKS, Music
 BUFFER_FRAMES = 512  # 12 ms
 CEILING = 0.98  # of full scale
 RECOVERY_SECONDS = 0.4  # time constant of the return to full volume after a pile-up
-KEPT_EFFECTS = 24  # the latest heard. Decoded, all of them would take 12 MB.
+KEPT_EFFECTS = 18  # the latest heard. Decoded, all of them would take 12 MB.
 
 
 @dataclass

@@ -41,7 +41,7 @@ class Poses:
     def __init__(self, level: Level, searching: bool = False) -> None:
         self.rigs = rigs = level.rigs
         # A search asks for the same poses again and again. Play would only fill 20 MB with them.
-        self.cache_size = 1 << 13 if searching else 1 << 10
+        self.cache_size = 1 << 13 if searching else 1 << 8
 
         @lru_cache(maxsize=2 * self.cache_size)
         def posed(rig: int, fired: Fired, tick: int) -> Pose:
