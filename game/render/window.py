@@ -149,6 +149,9 @@ class Window:
 def _start_video() -> None:
     no_display = DisplayError("Askew needs a display to open its window on, and found none.")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    if sys.platform == "linux" and (cores := len(os.sched_getaffinity(0))) > 1:
+        # Mesa's software driver. A thread more than there are cores keeps them busier.
+        os.environ.setdefault("LP_NUM_THREADS", str(cores + 1))
     try:
         pygame.display.init()
     except pygame.error as error:
