@@ -70,8 +70,7 @@ class Mixer:
         self.music.update(seconds)
         if self._cues:
             self._cues = {name: cue for name, cue in self._cues.items() if cue.channel.get_busy()}
-        if self._awaited:
-            self._start_cues()
+        self._start_cues()
         self._set_loops(loop_gains)
         self._headroom = 1 - (1 - self._headroom) * math.exp(-seconds / RECOVERY_SECONDS)
         self._balance()

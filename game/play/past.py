@@ -9,7 +9,7 @@ from game.camera.yaw import Bearing
 from game.sim.state import TICK_RATE, State, Target
 
 KEPT_SECONDS = 60
-_STRETCH = 24  # ticks. Those within one are run again, as all the states would take 25 MB.
+_STRETCH = 24  # ticks. Those within one are run again, as a minute of states takes much memory.
 
 Instant = tuple[State, Bearing]
 Steering = tuple[Target, float]  # of one tick, with the camera's nudge

@@ -45,7 +45,8 @@ def _precedence(brush: int) -> tuple[bool, bool]:
     return lighting != Lighting.ROUNDED, not sunlit_floor
 
 
-TURNS = np.argsort(sorted(range(len(Pattern) * len(Lighting)), key=_precedence))  # by brush
+# Each brush's place in the order of drawing.
+BRUSH_RANKS = np.argsort(sorted(range(len(Pattern) * len(Lighting)), key=_precedence))
 
 
 class Look(NamedTuple):

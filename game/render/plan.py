@@ -4,7 +4,7 @@ import numpy as np
 
 from game.camera.view import Moment
 from game.level.built import Level
-from game.render.brushes import TURNS, Lighting, choose_brushes, patched
+from game.render.brushes import BRUSH_RANKS, Lighting, choose_brushes, patched
 from game.render.cast import Cast
 from game.render.culling import Clusters
 from game.render.facings import Facings
@@ -57,7 +57,7 @@ class Plan:
         slots = faces.triangle_slots()
         tops = np.rint((faces.triangle_values(2) + cast.slots[:, 2].take(slots)) * 20).astype(int)
         ranks = 2 * (tops.max(initial=0) - tops) + ~cast.travelling().take(slots)
-        _, order = sorting(TURNS.take(brushes) * (ranks.max(initial=0) + 1) + ranks)
+        _, order = sorting(BRUSH_RANKS.take(brushes) * (ranks.max(initial=0) + 1) + ranks)
         return faces.chosen(order), brushes.take(order)
 
     def _floors(self, faces: Buffers) -> tuple[Buffers, Ints]:

@@ -40,7 +40,7 @@ class Path:
 class Poses:
     def __init__(self, level: Level, searching: bool = False) -> None:
         self.rigs = rigs = level.rigs
-        # A search asks for the same poses again and again. Play would only fill 20 MB with them.
+        # A search asks for the same poses again and again. Play would only fill memory with them.
         self.cache_size = 1 << 13 if searching else 1 << 8
 
         @lru_cache(maxsize=2 * self.cache_size)

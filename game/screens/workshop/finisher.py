@@ -1,10 +1,12 @@
 """A save is first shown from a draft of its picture. This makes the lasting one while it plays."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 
 from game.level.built import Level
 from game.render.plan import Plan
 from game.render.renderer import Renderer
+from game.screens.background import in_background
 
 WAIT_SECONDS = 0.5  # after a save, as another often follows it
 
@@ -23,9 +25,7 @@ class Finisher:
     def update(self, seconds: float) -> None:
         self._waited += seconds
         if self._drafted and self._waited >= WAIT_SECONDS:
-            worker = ThreadPoolExecutor(1)
-            self._making = worker.submit(Plan, self._drafted, self._renderer.theme)
-            worker.shutdown(wait=False)
+            self._making = in_background(partial(Plan, self._drafted, self._renderer.theme))
             self._drafted = None
         elif self._making and self._making.done():
             self._renderer.refine(self._making.result())
